@@ -20,8 +20,6 @@ _KILLS = 50
 _LONGEST_LIFE_S = 2.5
 """Enough for a trace to pass every stage."""
 _DISK_BYTES = RESERVE_BYTES + 512 * 2**20
-_FILLED_BYTES_PER_S = 500_000_000
-"""As a fast disk takes them. Faster, and the embedded engine may not stop in time."""
 _MOUNT = f'mount -t tmpfs -o size={_DISK_BYTES} tmpfs "$0" && exec "$@"'
 PRIVATE_MOUNTS = ("unshare", "--map-root-user", "--mount")
 
@@ -122,7 +120,6 @@ def _keep_full(ballast: Path, seconds: float) -> None:
         while True:
             try:
                 file.write(bytes(2**22))
-                time.sleep(2**22 / _FILLED_BYTES_PER_S)
             except OSError:
                 if time.monotonic() > deadline:
                     return

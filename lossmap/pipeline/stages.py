@@ -14,7 +14,7 @@ from lossmap.pipeline.cluster_stage import ClusterStage
 from lossmap.pipeline.examiner_pool import Pool
 from lossmap.pipeline.judge_stage import JudgeStage
 from lossmap.pipeline.memory import return_freed_memory
-from lossmap.pipeline.merge_guard import guard_merges
+from lossmap.pipeline.merge_watch import watch_merges
 from lossmap.pipeline.privacy.janitor import janitor_stage
 from lossmap.pipeline.privacy.masking import masking_of
 from lossmap.pipeline.settle_stage import SettleStage
@@ -76,8 +76,8 @@ def running_stages(backends: Backends) -> Iterator[None]:
         for role, stage in stages.items()
     ]
     threads.insert(0, threading.Thread(target=return_freed_memory, args=(stop,), daemon=True))
-    guard = threading.Thread(target=guard_merges, args=(backends.database, stop), daemon=True)
-    threads.insert(0, guard)
+    watch = threading.Thread(target=watch_merges, args=(backends.database, stop), daemon=True)
+    threads.insert(0, watch)
     for thread in threads:
         thread.start()
     try:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from clickhouse_connect.driver.exceptions import ClickHouseError
 
 from lossmap.schemas.errors import Unavailable
 from lossmap.storage.address import Credentials, describe_failure, read_address
-from lossmap.storage.headroom import require_headroom
+from lossmap.storage.disk_guard import HEADROOM_BYTES, DiskGuard
 from lossmap.storage.migrate import migrate
 
 _SESSION = {
@@ -48,6 +48,7 @@ class Database:
         self.name = name
         self.folder = Path(target["path"]) if "path" in target else None
         """Of the embedded engine."""
+        self._guard = DiskGuard(self.folder, name) if self.folder else None
         self._label = label
         self._target = target
         self._lock = threading.Lock()
@@ -75,7 +76,8 @@ class Database:
             with self._lock:
                 client = self._idle.pop() if self._idle else self._connect()
             try:
-                yield client
+                with self._guard.using(client) if self._guard else nullcontext():
+                    yield client
             finally:
                 self._idle.append(client)
         except ClickHouseError as error:
@@ -85,6 +87,18 @@ class Database:
                 f"Cannot write to ClickHouse {self._label} ({error.strerror}). "
                 "Check the disk's space and permissions."
             ) from error
+
+    @contextmanager
+    def writer(self, headroom: int = HEADROOM_BYTES) -> Iterator[Client]:
+        """The client for every statement that writes. What it wrote is whole unless this raises."""
+        with self.client() as client, self._writing(client, headroom):
+            yield client
+
+    def check_writes(self) -> None:
+        """Raises if it had to repair something."""
+        if self._guard:
+            with self.client() as client:
+                self._guard.check(client)
 
     def rows(self, sql: str, **parameters: Any) -> Sequence[Sequence[Any]]:
         with self.client() as client:
@@ -100,34 +114,47 @@ class Database:
         """Durable on return. A dict or list given for a String column is stored as its JSON."""
         self.insert_lines(table, _JSON.encode_lines(rows))
 
-    def insert_lines(self, table: str, lines: bytes | bytearray) -> None:
+    def insert_lines(
+        self, table: str, lines: bytes | bytearray, headroom: int = HEADROOM_BYTES
+    ) -> None:
         if lines:
-            with self.client() as client:
-                self._require_headroom()
+            with self.writer(headroom) as client:
                 client.raw_insert(table, None, bytes(lines), fmt="JSONEachRow")
-                self._require_headroom()
 
     def close(self) -> None:
         with self._lock:
             while self._idle:
                 self._idle.pop().close()
 
-    def _require_headroom(self) -> None:
-        if self.folder:
-            require_headroom(self.folder)
+    def _writing(
+        self, client: Client, headroom: int = HEADROOM_BYTES
+    ) -> AbstractContextManager[None]:
+        return self._guard.writing(client, headroom) if self._guard else nullcontext()
 
     def _connect(self) -> Client:
         client = clickhouse_connect.get_client(**self._target, settings=dict(_SESSION))
         try:
-            name = quote_identifier(self.name)
-            # Asked first, since a user may own a database and have no right to create one.
-            if not self._migrated and not client.command(f"EXISTS DATABASE {name}"):
-                client.command(f"CREATE DATABASE IF NOT EXISTS {name}")
-            client.database = self.name
             if not self._migrated:
-                migrate(client)
+                self._migrate(client)
                 self._migrated = True
+            client.database = self.name
         except BaseException:
             client.close()
             raise
         return client
+
+    def _migrate(self, client: Client) -> None:
+        def write(statement: str) -> None:
+            with self._writing(client):
+                client.command(statement)
+
+        if self._guard:
+            self._guard.start(client)
+        name = quote_identifier(self.name)
+        # Asked first, since a user may own a database and have no right to create one.
+        if not client.command(f"EXISTS DATABASE {name}"):
+            write(f"CREATE DATABASE IF NOT EXISTS {name}")
+        client.database = self.name
+        migrate(client, write)
+        if self._guard:
+            self._guard.remember_definitions()

@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from lossmap.schemas.errors import Unavailable
 from lossmap.storage.database import Database
+from lossmap.storage.disk_guard import drop_broken_parts
 from lossmap.storage.paging import pages
 
 IdColumn = Literal["trace_id", "conversation_id"]
@@ -23,6 +24,10 @@ _KEPT_TABLES = ("stored_llm_spend",)
 _POLL_SECONDS = 0.02
 _REMOVAL_SECONDS = 120.0
 _OURS = "database = currentDatabase()"
+_HURRIED = (
+    f"SELECT name FROM system.tables WHERE {_OURS}"
+    " AND position(engine_full, 'old_parts_lifetime = 0')"
+)
 
 
 def column(database: Database, sql: str, **parameters: Any) -> list[Any]:
@@ -30,7 +35,7 @@ def column(database: Database, sql: str, **parameters: Any) -> list[Any]:
 
 
 def command(database: Database, sql: str, **parameters: Any) -> None:
-    with database.client() as client:
+    with database.writer() as client:
         client.command(sql, parameters)
 
 
@@ -99,11 +104,14 @@ def drop_hidden_rows(database: Database) -> None:
 def remove_old_parts(database: Database) -> None:
     """For chDB, which would do so minutes later, if the process lived that long."""
     tables = table_names(database)
-    for table in tables:
-        command(database, f"SYSTEM WAIT LOADING PARTS {table}")
+    with database.writer() as client:
+        for table in tables:
+            client.command(f"SYSTEM WAIT LOADING PARTS {table}")
+        drop_broken_parts(client)
     sql = f"SELECT table, name FROM system.parts WHERE {_OURS} AND NOT active AND _state != ''"
     old = {(row[0], row[1]) for row in database.rows(sql) if row[0] in tables}
-    hurried = {table for table, _ in old}
+    # A table that an interrupted run left hurried could not undo a damaged merge.
+    hurried = {table for table, _ in old} | set(column(database, _HURRIED))
     deadline = time.monotonic() + _REMOVAL_SECONDS
     try:
         _set_part_lifetime(database, hurried, 0)

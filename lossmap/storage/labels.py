@@ -61,7 +61,7 @@ def read_machine_failures(
 def delete_labels(database: Database, keys: Collection[tuple[str, str, str]]) -> None:
     """Each key is a conversation, a rubric and an author."""
     if keys:
-        with database.client() as client:
+        with database.writer() as client:
             client.command(
                 "DELETE FROM stored_verdicts"
                 " WHERE tier = 'human' AND (conversation_id, rubric, judge_version) IN %(keys)s",

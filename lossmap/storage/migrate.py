@@ -1,5 +1,6 @@
 """Numbered SQL migrations. They are only ever added, and each is safe to run twice."""
 
+from collections.abc import Callable
 from importlib.resources import files
 
 from clickhouse_connect.driver import Client
@@ -23,8 +24,10 @@ def migrations() -> dict[int, list[str]]:
     }
 
 
-def migrate(client: Client) -> None:
-    client.command(_LEDGER)
+def migrate(client: Client, write: Callable[[str], object]) -> None:
+    """With nothing to apply it writes nothing, so data on a full disk can still be read."""
+    if not client.command("EXISTS TABLE stored_migrations"):
+        write(_LEDGER)
     applied = {row[0] for row in client.query("SELECT number FROM stored_migrations").result_rows}
     known = migrations()
     if unknown := applied - known.keys():
@@ -35,5 +38,5 @@ def migrate(client: Client) -> None:
     for number, statements in known.items():
         if number not in applied:
             for statement in statements:
-                client.command(statement)
-            client.command(f"INSERT INTO stored_migrations (number) SELECT {number}")
+                write(statement)
+            write(f"INSERT INTO stored_migrations (number) SELECT {number}")

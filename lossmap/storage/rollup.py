@@ -71,7 +71,7 @@ def _recompute(database: Database, generation: int, verdicts: int, keep: int) ->
     # Ids are hashes in hexadecimal, so equal ranges of them need equal memory.
     ranges = max(1, ceil(verdicts / _VERDICTS_PER_RANGE))
     bounds = ["", *(f"{2**32 * number // ranges:08x}" for number in range(1, ranges)), "~"]
-    with database.client() as client:
+    with database.writer() as client:
         for table, sums in _SUMS.items():
             # Only now, since a query may have been reading the one before `keep` until lately.
             # The latest stays too: a writer that has lost its place may still be filling it.

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lossmap.schemas.telemetry import LogRecord, Span, fingerprint, fingerprint_of_json
 from lossmap.storage.database import Database
+from lossmap.storage.disk_guard import INGEST_HEADROOM_BYTES
 from lossmap.storage.paging import pages
 from lossmap.storage.trace_text import StoredTrace, TraceText, line_sql, parse_traces
 
@@ -69,9 +70,9 @@ def _insert(database: Database, table: str, lines: Iterable[bytes]) -> None:
         part.append(line)
         size += len(line)
         if size > _MAX_INSERT_BYTES:
-            database.insert_lines(table, b"".join(part))
+            database.insert_lines(table, b"".join(part), INGEST_HEADROOM_BYTES)
             part, size = [], 0
-    database.insert_lines(table, b"".join(part))
+    database.insert_lines(table, b"".join(part), INGEST_HEADROOM_BYTES)
 
 
 def _span_line(span: Span) -> bytes:

@@ -134,7 +134,7 @@ def test_migrations_can_run_again_after_a_crash_and_change_nothing(database):
     before = schema()
     with database.client() as client:
         client.command("TRUNCATE TABLE stored_migrations")
-        migrate(client)
+        migrate(client, client.command)
 
     assert schema() == before
     assert sql(database, "SELECT count() FROM findings") == [[1]]
@@ -153,7 +153,7 @@ def test_every_table_is_synced_on_insert(database):
 def test_data_from_a_later_version_is_refused(database):
     database.insert("stored_migrations", [{"number": 9999}])
     with database.client() as client, pytest.raises(LossmapError, match="Upgrade lossmap"):
-        migrate(client)
+        migrate(client, client.command)
 
 
 def test_the_highest_tier_that_could_judge_is_shown_with_its_own_nulls(database):
