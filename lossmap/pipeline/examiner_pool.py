@@ -33,11 +33,14 @@ class Worker:
     """An examiner, and which traces it holds."""
 
     def __init__(
-        self, database: Database, start: Callable[[], Examiner | ExaminerProcess], timeout: float
+        self,
+        database: Database,
+        start: Callable[[], Examiner | ExaminerProcess],
+        time_limit: Callable[[int], float],
     ) -> None:
         self._database = database
         self._start = start
-        self._timeout = timeout
+        self._time_limit = time_limit
         self._examiner: Examiner | ExaminerProcess | None = None
         self._held: set[str] = set()
         self._sessionless: set[str] = set()
@@ -97,7 +100,7 @@ class Worker:
             return {}
         self._running()  # It starts up while the traces are fetched.
         text = fetch_traces(self._database, new)
-        seconds = self._timeout + (len(text.spans) + len(text.logs)) / 2**20
+        seconds = self._time_limit(len(text.spans) + len(text.logs))
         with self._conversing() as examiner:
             standings = examiner.load(Loading(keep, new, self._sessionless, seconds), text)
         self._held = {*trace_ids}
@@ -160,9 +163,13 @@ class Pool:
             count = min(_cores(), _MAX_DEFAULT_WORKERS)
         self._in_process = not count
         self.workers = [
-            Worker(database, self._start, settings.judge_timeout) for _ in range(max(1, count))
+            Worker(database, self._start, self.time_limit) for _ in range(max(1, count))
         ]
         self._used_at = 0.0
+
+    def time_limit(self, size: int) -> float:
+        """The seconds allowed for reading and checking this many bytes."""
+        return self._settings.judge_timeout + size / 2**20
 
     def brief(self, brief: Brief) -> None:
         """Begin a run."""

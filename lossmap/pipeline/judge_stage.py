@@ -70,7 +70,7 @@ class JudgeStage:
             return []
         database, settings = self._backends.database, self._backends.settings
         self._pool.brief(self._brief())
-        outcome = _Run(database, self._pool, settings.judge_timeout, set(former)).judge(trace_ids)
+        outcome = _Run(database, self._pool, set(former)).judge(trace_ids)
         writer = JudgementWriter(database)
         writer.extend(outcome.rows)
         writer.flush()
@@ -81,10 +81,9 @@ class JudgeStage:
 
 
 class _Run:
-    def __init__(self, database: Database, pool: Pool, timeout: float, former: set[str]) -> None:
+    def __init__(self, database: Database, pool: Pool, former: set[str]) -> None:
         self._database = database
         self._pool = pool
-        self._timeout = timeout
         self._former = former
         self._sizes: dict[str, int] = {}
         self._judged: set[str] = set()
@@ -149,13 +148,13 @@ class _Run:
             # A hard-coded session id would have each new turn read all of history.
             refusal = _TOO_LARGE
         else:
-            return Case(conversation_id, trace_ids, self._timeout + size / 2**20)
+            return Case(conversation_id, trace_ids, self._pool.time_limit(size))
         # One trace is enough to name its agent and session.
         sample = [min(trace_ids)]
         self._measure([sample])
         if self._size(sample) > _MAX_READ_BYTES:
             sample = []
-        return Case(conversation_id, trace_ids, self._timeout, refusal, sample=sample)
+        return Case(conversation_id, trace_ids, self._pool.time_limit(0), refusal, sample=sample)
 
     def _measure(self, sets: Iterable[Iterable[str]]) -> None:
         unmeasured = {id for ids in sets for id in ids if id not in self._sizes}
@@ -184,7 +183,7 @@ def _parts(items: list[Item], size_of: Callable[[Item], int], workers: int) -> l
     """The items in order, in parts of about one size, and as many for each worker."""
     sizes = [size_of(item) for item in items]
     rounds = max(1, ceil(sum(sizes) / (_MAX_READ_BYTES * workers)))
-    room = max(sum(sizes) / (rounds * workers), min(_MIN_SHARE_BYTES, _MAX_READ_BYTES))
+    room = max(sum(sizes) / (rounds * workers), _MIN_SHARE_BYTES)
     parts: list[list[Item]] = []
     filled = inf
     for item, size in zip(items, sizes, strict=True):

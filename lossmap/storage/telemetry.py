@@ -21,7 +21,6 @@ _FRUGAL = (
     " local_filesystem_read_method = 'pread'"
 )
 """Lookups run side by side already, and threads of their own would double what they cost."""
-_JSON = msgspec.json.Encoder()
 
 
 def write_spans(database: Database, spans: Sequence[Span]) -> None:
@@ -76,14 +75,14 @@ def _insert(database: Database, table: str, lines: Iterable[bytes]) -> None:
 
 
 def _span_line(span: Span) -> bytes:
-    encoded = _JSON.encode(span)
+    encoded = msgspec.json.encode(span)
     return _line(encoded, fingerprint_of_json(encoded))
 
 
 def _log_line(log: LogRecord) -> bytes:
     # A body can be a bare string, which must not be mistaken for JSON on the way back.
-    quoted = replace(log, body=_JSON.encode(log.body).decode())
-    return _line(_JSON.encode(quoted), fingerprint(log))
+    quoted = replace(log, body=msgspec.json.encode(log.body).decode())
+    return _line(msgspec.json.encode(quoted), fingerprint(log))
 
 
 def _line(encoded: bytes, mark: int) -> bytes:

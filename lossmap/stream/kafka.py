@@ -37,7 +37,6 @@ _TOPIC_CONFIG = {
 _GATHER_SECONDS = 0.5
 _BUSY_FETCH_MS, _IDLE_FETCH_MS = 100, 5_000
 _IDLE_AFTER_SECONDS = 10
-_JOIN_MS = 2_500
 _LONGEST_BATCH_MS = 6 * 3_600_000
 """A slow worker that lost its place could never commit. Heartbeats find a dead one."""
 _TIMEOUT_MS = 8_000
@@ -287,7 +286,7 @@ class KafkaGroupMember:
         # The client throws away a join that ends between two polls, and starts another. A worker
         # that never waits would rejoin for ever, and hold up its whole group.
         if self._consumer._coordinator.need_rejoin():
-            wait_ms = max(wait_ms, _JOIN_MS)
+            wait_ms = max(wait_ms, int(self.longest_poll * 1000))
         fetched: dict[TopicPartition, list[Any]] = self._consumer.poll(wait_ms, max_records=16)
         if fetched:
             self._active_at = time.monotonic()

@@ -50,6 +50,7 @@ def test_a_backlog_of_interleaved_sessions_is_read_about_once(pipeline, monkeypa
         pipeline.send(turn(trace, f"s{trace % 30}"))
     pipeline.step("store")
     sizes = trace_sizes(pipeline.backends.database, map(trace_id, range(1, 91)))
+    monkeypatch.setattr(judge_stage, "_MIN_SHARE_BYTES", 1)
     monkeypatch.setattr(judge_stage, "_MAX_READ_BYTES", sum(sizes.values()) // 3)
     pipeline.drain()
 
@@ -59,6 +60,7 @@ def test_a_backlog_of_interleaved_sessions_is_read_about_once(pipeline, monkeypa
 
 
 def test_sessions_stay_whole_when_memory_allows_one_trace_at_a_time(pipeline, monkeypatch):
+    monkeypatch.setattr(judge_stage, "_MIN_SHARE_BYTES", 1)
     monkeypatch.setattr(judge_stage, "_MAX_READ_BYTES", 1)
     pipeline.send([*turn(1, "a"), *turn(2, "b"), *turn(3, "a"), *turn(4)])
     pipeline.drain()
@@ -146,6 +148,7 @@ def test_a_session_that_outgrows_a_limit_is_unjudged_and_others_go_on(pipeline, 
 
 def test_one_trace_that_is_too_large_is_unjudged_without_being_read(pipeline, monkeypatch):
     monkeypatch.setattr(judge_stage, "MAX_CONVERSATION_BYTES", 20_000)
+    monkeypatch.setattr(judge_stage, "_MIN_SHARE_BYTES", 1)
     monkeypatch.setattr(judge_stage, "_MAX_READ_BYTES", 20_000)
     for _ in range(5):
         pipeline.send(turn(2))

@@ -116,6 +116,7 @@ def test_a_worker_that_cannot_start_blames_no_trace(start, monkeypatch, caplog):
 
 
 def test_large_traces_take_turns_in_one_worker(start, monkeypatch):
+    monkeypatch.setattr(judge_stage, "_MIN_SHARE_BYTES", 1)
     monkeypatch.setattr(judge_stage, "_MAX_READ_BYTES", 1)
     pipeline = start(workers=2)
     pipeline.send([*turn(1), *turn(2, "s"), *turn(3, "s")])
