@@ -36,6 +36,7 @@ _BEFORE_A_STATUS = ("http", "status", "status code", "status_code", "error", "er
 _ANSWERED = re.compile(r"\b(?:returned|answered|responded with|failed with|got|threw)(?: an?)?$")
 # Unlike the rows in "returned 500 rows".
 _AFTER_A_STATUS = re.compile(r"[.,;:)]|$| (?:errors?|response|status|on|for|to|from|when|twice)\b")
+_FROM_A_TOOL = re.compile(rf" (?:from|on) (?:{_PLAIN_NAME.pattern})\b")
 
 
 def rationale_of(finding: Finding, verdict: Verdict | None = None) -> Rationale:
@@ -108,5 +109,6 @@ def _is_http_error(match: re.Match[str]) -> bool:
     return (
         before.endswith(_BEFORE_A_STATUS)
         or match.string.startswith(f" {phrase}", match.end())
+        or bool(before in ("", "a") and _FROM_A_TOOL.match(match.string, match.end()))
         or bool(_AFTER_A_STATUS.match(match.string, match.end()) and _ANSWERED.search(before))
     )

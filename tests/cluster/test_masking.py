@@ -43,6 +43,8 @@ def rationale(text, tool=None, pattern="tool_use.wrong_value"):
         ),
         ("The CRM answered 503 on each attempt.", "The CRM answered 503 on each attempt."),
         ("It returned 500 rows, then got a 429.", "It returned # rows, then got a 429."),
+        ("429 from get_rate.", "429 from get_rate."),
+        ("Took 500 from savings_account.", "Took # from savings_account."),
         ("Order 404 not found.", "Order # not found."),
         ("Two\n  lines.", "Two lines."),
     ],
