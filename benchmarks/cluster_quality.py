@@ -18,6 +18,14 @@ from lossmap.cluster.taxonomy import BUILT_IN
 from lossmap.schemas.taxonomy import UNEXPLAINED
 
 NOISE = "noise"
+FAMILIES = {
+    "shared key words": (("planted", "planted_later", "planted_more", "planted_unseen"), 24),
+    "varied styles": (("planted_rivals*", "planted_varied_*"), 24),
+    "varied styles, held out": (("planted_blind_*",), 24),
+    "never worded alike": (("retold_?",), 8),
+    "never worded alike, held out": (("retold_blind_*",), 8),
+}
+"""The files of planted causes, and the lines to make of each cause."""
 
 
 def placed(lines: list[dict], mapper: Mapper) -> tuple[list[str], list[str]]:
@@ -69,46 +77,64 @@ class Stream:
         return [self.assigned.get(key, NOISE) for key in keys]
 
 
-def planted_causes(mapper: Mapper, file: str) -> None:
-    lines = planted(24, file=file)
-    causes = [line["category"] for line in lines]
-    stream = Stream(mapper)
-    for start in range(0, len(lines), 10):
-        stream.add(lines[start : start + 10])
-    ways = {"at once": placed(lines, mapper)[1], "ten at a time": stream.clusters(lines)}
-    for way, clusters in ways.items():
-        missed = set(causes) - whole_causes(causes, clusters)
+def planted_causes(mapper: Mapper, family: str, files: list[str], per_cause: int) -> None:
+    for way, cluster in {"at once": at_once, "ten at a time": ten_at_a_time}.items():
+        whole = total = noise = 0
+        indices = []
+        for file in files:
+            lines = planted(per_cause, file=file)
+            causes, clusters = [line["category"] for line in lines], cluster(lines, mapper)
+            whole, total = whole + len(whole_causes(causes, clusters)), total + len(set(causes))
+            noise += clusters.count(NOISE)
+            indices.append(adjusted_rand_score(causes, clusters))
         print(
-            f"{file}, {way}: {len(set(causes) - missed)} of {len(set(causes))} causes whole, "
-            f"adjusted Rand {adjusted_rand_score(causes, clusters):.2f}; missed {sorted(missed)}"
+            f"{family}, {way}: {whole} of {total} causes whole, adjusted Rand "
+            f"{fmean(indices):.2f}, {noise / (total * per_cause):.0%} noise"
         )
 
 
-def newcomers(mapper: Mapper, file: str) -> None:
-    """Each cause in turn arrives one line at a time, after all the others have their clusters."""
-    lines, needed = planted(20, file=file), {}
-    for cause in dict.fromkeys(line["category"] for line in lines):
-        stream = Stream(mapper)
-        stream.add([line for line in lines if line["category"] != cause])
-        before = len(stream.known)
-        for seen, line in enumerate((each for each in lines if each["category"] == cause), 1):
-            stream.add([line])
-            if len(stream.known) > before:
-                needed[cause] = seen
-                break
-    missed = sorted({line["category"] for line in lines} - needed.keys())
+def at_once(lines: list[dict], mapper: Mapper) -> list[str]:
+    return placed(lines, mapper)[1]
+
+
+def ten_at_a_time(lines: list[dict], mapper: Mapper) -> list[str]:
+    stream = Stream(mapper)
+    for start in range(0, len(lines), 10):
+        stream.add(lines[start : start + 10])
+    return stream.clusters(lines)
+
+
+def occurrences_needed(cause: str, lines: list[dict], mapper: Mapper) -> int | None:
+    """It arrives one line at a time, after all the others have their clusters."""
+    stream = Stream(mapper)
+    stream.add([line for line in lines if line["category"] != cause])
+    before = len(stream.known)
+    for seen, line in enumerate((each for each in lines if each["category"] == cause), 1):
+        stream.add([line])
+        if len(stream.known) > before:
+            return seen
+    return None
+
+
+def newcomers(mapper: Mapper, family: str, files: list[str], per_cause: int) -> None:
+    needed = [
+        occurrences_needed(cause, lines, mapper)
+        for lines in (planted(min(per_cause, 20), file=file) for file in files)
+        for cause in dict.fromkeys(line["category"] for line in lines)
+    ]
+    found = [*filter(None, needed)]
     print(
-        f"{file}: {len(needed)} new causes got their own cluster, after {median(needed.values())} "
-        f"occurrences (median) and {max(needed.values())} at most; absorbed {missed}"
+        f"{family}: {len(found)} of {len(needed)} new causes got their own cluster, after "
+        f"{median(found)} occurrences (median) and {max(found)} at most"
     )
 
 
 def plain_recipe(texts: list[str], mapper: Mapper) -> list[list[int]]:
-    """The same embedding model, then UMAP and HDBSCAN, under three seeds."""
+    """The embedding model as it is published, then UMAP and HDBSCAN, under three seeds."""
     from hdbscan import HDBSCAN
     from umap import UMAP
 
-    vectors = mapper.embedder.embed(texts)
+    vectors = mapper.embedder.as_published.embed(texts)
     settings = {"n_components": 5, "min_dist": 0.0, "metric": "cosine", "n_jobs": 1}
     reducers = (UMAP(**settings, random_state=seed, compatibility_layout=True) for seed in range(3))
     return [HDBSCAN(min_cluster_size=5).fit_predict(r.fit_transform(vectors)) for r in reducers]
@@ -137,9 +163,10 @@ def main() -> None:
     options = parser.parse_args()
     mapper = load_mapper(options.model, BUILT_IN)
     mapping(mapper)
-    for path in sorted(DATA.glob("planted*.yaml")):
-        planted_causes(mapper, path.name)
-        newcomers(mapper, path.name)
+    for family, (globs, per_cause) in FAMILIES.items():
+        files = sorted(path.name for glob in globs for path in DATA.glob(f"{glob}.yaml"))
+        planted_causes(mapper, family, files, per_cause)
+        newcomers(mapper, family, files, per_cause)
     if options.corpus:
         corpus(options.corpus, mapper, options.plain)
 

@@ -1,4 +1,4 @@
-# Domain: a home and motor insurer. Model-written causes, held out.
+# Domain: a home and motor insurer. Model-written causes, used to choose settings.
 - rubric: tool_use
   causes:
     claim opened without loss date:

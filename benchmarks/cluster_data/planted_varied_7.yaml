@@ -1,4 +1,4 @@
-# Domain: a hotel chain. Model-written causes, held out.
+# Domain: a hotel chain. Model-written causes, used to choose settings.
 - rubric: tool_use
   causes:
     stay dates swapped:

@@ -1,4 +1,4 @@
-# Domain: a city's permit office. Model-written causes, held out.
+# Domain: a city's permit office. Model-written causes, used to choose settings.
 - rubric: tool_use
   causes:
     inspection date format:

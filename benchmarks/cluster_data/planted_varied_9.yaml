@@ -1,4 +1,4 @@
-# Domain: a company's IT help desk. Model-written causes, held out.
+# Domain: a company's IT help desk. Model-written causes, used to choose settings.
 - rubric: tool_use
   causes:
     reset without identity check:

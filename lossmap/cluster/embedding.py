@@ -2,12 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lossmap.cluster.model_files import DEFAULT_MODEL, WEIGHTS
+from lossmap.cluster.adapter import adapter_fits
+from lossmap.cluster.model_files import DEFAULT_MODEL, WEIGHTS, model_file
 
 Vectors = NDArray[np.float32]
 Encode = Callable[[Sequence[str]], Vectors]
@@ -27,11 +29,17 @@ _UNRELATED = (
 class Embedder:
     """Turns texts into unit vectors, and remembers the latest ones."""
 
+    is_tuned = False
+
     def __init__(self, name: str, encode: Encode, origin: Vectors | float = 0.0) -> None:
         self.name = name
         self._encode = encode
         self._origin = origin
         self._latest: OrderedDict[str, Vectors] = OrderedDict()
+
+    @property
+    def as_published(self) -> "Embedder":
+        return self
 
     def reads(self, text: str) -> bool:
         """The default model knows English, and finds all texts in another script alike."""
@@ -51,6 +59,21 @@ class Embedder:
         return vectors
 
 
+class _TunedEmbedder(Embedder):
+    is_tuned = True
+
+    def __init__(self, name: str) -> None:
+        from lossmap.cluster.encoders import onnx_encoder
+
+        super().__init__(name, onnx_encoder(name, with_adapter=True))
+
+    @cached_property
+    def as_published(self) -> Embedder:
+        from lossmap.cluster.encoders import onnx_encoder
+
+        return Embedder(self.name, onnx_encoder(self.name))
+
+
 def unit(vectors: NDArray[np.floating]) -> Vectors:
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-9), dtype=np.float32)
@@ -62,6 +85,8 @@ def load_embedder(model: str | None = None) -> Embedder:
 
     model = model or DEFAULT_MODEL
     if model == DEFAULT_MODEL or _is_onnx_folder(Path(model).expanduser()):
+        if adapter_fits(model_file(model, WEIGHTS)):
+            return _TunedEmbedder(model)
         return Embedder(model, onnx_encoder(model))
     encode = transformer_encoder(model)
     # Some models score any two texts 0.7 or more. Measured from the mean of unrelated ones,

@@ -8,15 +8,17 @@ from typing import Any
 
 import numpy as np
 
+from lossmap.cluster.adapter import adapted
 from lossmap.cluster.embedding import MAX_TOKENS, Encode, Vectors
 from lossmap.cluster.model_files import TOKENIZER, WEIGHTS, first_line, model_file
 from lossmap.schemas.errors import Unavailable
 
 
-def onnx_encoder(model: str) -> Encode:
+def onnx_encoder(model: str, with_adapter: bool = False) -> Encode:
     weights, vocabulary = model_file(model, WEIGHTS), model_file(model, TOKENIZER)
     try:
-        session, tokenize = _session(weights), _tokenizer(vocabulary)
+        network = adapted(weights) if with_adapter else str(weights)
+        session, tokenize = _session(network), _tokenizer(vocabulary)
     except Exception as error:  # Both libraries raise plain Exception for a damaged file.
         raise Unavailable(
             f"The embedding model in {vocabulary.parent} could not be loaded ({error}). "
@@ -39,14 +41,14 @@ def onnx_encoder(model: str) -> Encode:
     return lambda texts: np.array([encode_one(text) for text in texts], dtype=np.float32)
 
 
-def _session(weights: Path) -> Any:
+def _session(network: bytes | str) -> Any:
     # Official builds report usage to Microsoft unless this is set before they load.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
 
 
 def _tokenizer(vocabulary: Path) -> Callable[[str], Any]:

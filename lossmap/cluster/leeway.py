@@ -8,12 +8,12 @@ import numpy as np
 
 from lossmap.cluster.embedding import Vectors
 
-MOST_LEEWAY = 0.14
+MOST_LEEWAY = 0.1
 _SAME_WORDING = 0.95
 _FEWEST_WORDINGS = 15
 """Among fewer, a rationale may have no neighbours merely because they have yet to arrive."""
 _NEIGHBOURS = 3
-_CROWDED, _LEEWAY_PER_DISTANCE = 0.65, 0.5
+_CROWDED, _LEEWAY_PER_DISTANCE = 0.62, 0.5
 
 
 def leeways(similarities: Vectors) -> Vectors:

@@ -64,12 +64,14 @@ class Mapper:
     def _predict(self, texts: Sequence[str], are_brief: bool) -> Iterator[Scores]:
         # Without our patterns, more examples of them would only outweigh the user's few.
         with_brief = are_brief and PATTERNS.keys() <= self.taxonomy.patterns.keys()
-        if with_brief not in self._models:
-            self._models[with_brief] = self._fitted(built_in_examples(with_brief))
+        # With the adapter, the stories of real runs fall into worse groups.
+        embedder = self.embedder if are_brief else self.embedder.as_published
+        if are_brief not in self._models:
+            self._models[are_brief] = self._fitted(built_in_examples(with_brief), embedder)
         for start in range(0, len(texts), _ROWS_AT_ONCE):
             part = texts[start : start + _ROWS_AT_ONCE]
-            vectors = self.embedder.embed([*map(mistake_in, part)])
-            yield from self._models[with_brief].predict(part, vectors)
+            vectors = embedder.embed([*map(mistake_in, part)])
+            yield from self._models[are_brief].predict(part, vectors)
 
     def _maps(self, rationale: Rationale) -> bool:
         # Our LLM judge has ruled out the built-in patterns, but does not know the user's.
@@ -89,13 +91,13 @@ class Mapper:
         fitting[UNEXPLAINED] = max(row[UNEXPLAINED], MIN_SCORE)
         return dict(sorted(fitting.items(), key=lambda item: -item[1]))
 
-    def _fitted(self, built_in: Sequence[Example]) -> "_Regression":
+    def _fitted(self, built_in: Sequence[Example], embedder: Embedder) -> "_Regression":
         ids = [*self.taxonomy.patterns, UNEXPLAINED]
         examples = [
             Example(mask(each.text), tuple(p for p in each.patterns if p in ids) or (UNEXPLAINED,))
             for each in (*built_in, *self.taxonomy.own_examples)
         ]
-        vectors = example_vectors(self.embedder, [mistake_in(each.text) for each in examples])
+        vectors = example_vectors(embedder, [mistake_in(each.text) for each in examples])
         if self.taxonomy.own_examples:
             kept = self._unclaimed(examples, vectors, ids)
             examples, vectors = [examples[at] for at in kept], vectors[kept]

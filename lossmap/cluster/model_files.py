@@ -9,6 +9,8 @@ DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
 
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+"""The one that the adapter was made for."""
 _CONNECT_TIMEOUT_S = 5
 
 
@@ -30,12 +32,13 @@ def _from_hub(model: str, name: str) -> Path:
     import huggingface_hub as hub
 
     try:
-        cached = hub.try_to_load_from_cache(model, name)
+        cached = hub.try_to_load_from_cache(model, name, revision=_REVISION)
         if isinstance(cached, str):
             return Path(cached)
         # With no network the download itself retries for a long while; one probe does not.
-        hub.get_hf_file_metadata(hub.hf_hub_url(model, name), timeout=_CONNECT_TIMEOUT_S)
-        return Path(hub.hf_hub_download(model, name))
+        url = hub.hf_hub_url(model, name, revision=_REVISION)
+        hub.get_hf_file_metadata(url, timeout=_CONNECT_TIMEOUT_S)
+        return Path(hub.hf_hub_download(model, name, revision=_REVISION))
     except Exception as error:  # The hub, its HTTP client and the disk share no base class.
         raise Unavailable(
             f"The embedding model {model} is not on this machine and could not be downloaded "

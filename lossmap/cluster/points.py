@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from xxhash import xxh3_128_digest
 
+from lossmap.cluster.blend import blend_for
 from lossmap.cluster.embedding import Embedder, Vectors, unit
 from lossmap.cluster.mapping import STORY_WORDS, Mapper, Scores
 from lossmap.cluster.names import Arguments, Names, conflicts, is_templated
@@ -19,19 +20,15 @@ from lossmap.cluster.proper_names import without_names
 from lossmap.cluster.wording import concepts_in, mistake_in, stems_in, subject_of
 from lossmap.schemas.clusters import UNMAPPED, Cluster, Rationale
 
-PROSE, TEMPLATE, UNREAD = 0.42, 0.8, 0.97
-"""The mean similarity to a cluster's founders from which each kind of rationale belongs to it."""
+TEMPLATE, UNREAD = 0.8, 0.97
+"""The mean similarity to a cluster's founders from which such a rationale belongs to it."""
 CONFLICT = 0.5
 """What naming different things takes off a similarity."""
 _DISCORD, _AGREED = 0.8, 0.75
 
 _THEMES = {"tone", "slow"}
 _CASE = re.compile(r"\(\w+ #\)|\b(?:for|in|on|at) \w+ #")
-_TEXT_SHARES = (4 / 7, 2 / 7, 1 / 7)
-"""Of the subject's meaning, the whole text's meaning and the subject's very words."""
-_PATTERN_SHARE = (0.25, 0.6)
-_STORY_WORDS = (STORY_WORDS - 4, STORY_WORDS + 3)
-_NEARNESS, _PLAUSIBLE = (PROSE, 0.56), (0.7, 0.15)
+_BEYOND_LIMIT, _PLAUSIBLE = (0, 0.14), (0.7, 0.15)
 
 
 class Place(NamedTuple):
@@ -49,46 +46,43 @@ class Point:
     scores: Scores
     place: Place
     min_similarity: float
-
-    @property
-    def has_leeway(self) -> bool:
-        """Not a one-off, which would too often take the pattern of a loose group for its own."""
-        return self.min_similarity == PROSE and self.occurrences > 1
+    has_leeway: bool
 
     def may_be(self, pattern: str, similarity: float) -> bool:
         """The nearer a cluster is, the more its pattern counts against the point's own."""
-        share = float(np.interp(similarity, _NEARNESS, _PLAUSIBLE))
+        share = float(np.interp(similarity - self.min_similarity, _BEYOND_LIMIT, _PLAUSIBLE))
         return self.scores.get(pattern, 0) >= share * max(self.scores.values())
 
 
 def points_of(
     waiting: Mapping[Rationale, int], mapper: Mapper, arguments: Arguments
 ) -> list[Point]:
-    rationales = list(waiting)
+    rationales, blend = list(waiting), blend_for(mapper.embedder)
     mistakes = [mistake_in(rationale.text, rationale.tool) for rationale in rationales]
     subjects = [*map(_subject, mistakes, map(arguments.services_in, rationales))]
-    texts = _text_vectors(subjects, mistakes, mapper.embedder)
+    parts = [*map(mapper.embedder.embed, (subjects, mistakes)), np.array([*map(_bag, subjects)])]
     all_scores = mapper.scores(rationales)
     # A long one-off retells its whole case, and most of what it names is incidental.
     lengths = [r.text.count(" ") * (r.pattern == UNMAPPED and waiting[r] == 1) for r in rationales]
     brief = (at for at, length in enumerate(lengths) if length < STORY_WORDS)
     faults = mapper.faults.scores({at: (mistakes[at], all_scores[at]) for at in brief})
     points = []
-    for at, (rationale, scores, text) in enumerate(zip(rationales, all_scores, texts, strict=True)):
-        share = float(np.interp(lengths[at], _STORY_WORDS, _PATTERN_SHARE))
+    for at, (rationale, scores) in enumerate(zip(rationales, all_scores, strict=True)):
+        limit = _strict_limit(rationale, mapper.embedder)
+        weights = blend.weights(0 if limit else len(subjects[at].split()), lengths[at])
+        *of_parts, of_profile = (weight**0.5 for weight in weights)
+        text = np.hstack(
+            [part[at] * of_part for part, of_part in zip(parts, of_parts, strict=True)]
+        )
         names = arguments.names_in(rationale) if lengths[at] < STORY_WORDS else Names()
         fits = scores | faults.get(at, {})
-        weights = unit(np.array([*fits.values()])) * share**0.5
-        profile = dict(zip(fits, weights.tolist(), strict=True))
-        place = Place(text * (1 - share) ** 0.5, profile, names)
-        limit = _min_similarity(rationale, mapper)
-        points.append(Point(rationale, waiting[rationale], scores, place, limit))
+        profile = (unit(np.array([*fits.values()])) * of_profile).tolist()
+        place = Place(text, dict(zip(fits, profile, strict=True)), names)
+        count = waiting[rationale]
+        has_leeway = not limit and count >= blend.least_for_leeway
+        limit = limit or blend.min_similarity
+        points.append(Point(rationale, count, scores, place, limit, has_leeway))
     return points
-
-
-def _text_vectors(subjects: Sequence[str], mistakes: Sequence[str], embedder: Embedder) -> Vectors:
-    parts = embedder.embed(subjects), embedder.embed(mistakes), np.array([*map(_bag, subjects)])
-    return np.hstack([part * share**0.5 for part, share in zip(parts, _TEXT_SHARES, strict=True)])
 
 
 def _subject(mistake: str, services: set[str]) -> str:
@@ -107,10 +101,11 @@ def _bag(subject: str) -> Vectors:
     return unit((bits - 0.5).sum(axis=0))
 
 
-def _min_similarity(rationale: Rationale, mapper: Mapper) -> float:
-    if not mapper.embedder.reads(rationale.text):
+def _strict_limit(rationale: Rationale, embedder: Embedder) -> float | None:
+    """None for prose that the model can read."""
+    if not embedder.reads(rationale.text):
         return UNREAD
-    return TEMPLATE if rationale.templated else PROSE
+    return TEMPLATE if rationale.templated else None
 
 
 def similarities(rows: Sequence[Place], columns: Sequence[Place]) -> Vectors:

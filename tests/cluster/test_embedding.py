@@ -1,9 +1,11 @@
 import os
+import shutil
 import socket
 import subprocess
 import sys
 
 import numpy as np
+import onnx
 import pytest
 
 from lossmap.cluster.embedding import load_embedder
@@ -19,6 +21,39 @@ def test_texts_of_like_meaning_are_nearer():
 
     assert refund @ refund == pytest.approx(1, abs=1e-5)
     assert refund @ same > 0.7 > 0.3 > refund @ other
+
+
+def test_the_adapter_puts_a_shared_cause_before_a_shared_topic():
+    texts = [
+        "The visa lookup timed out.",
+        "We waited a minute for entry permit data, and no answer came.",
+        "The visa lookup was given the wrong country.",
+    ]
+    tuned, published = (e.embed(texts) for e in (real_embedder(), real_embedder().as_published))
+
+    assert tuned[0] @ tuned[1] > tuned[0] @ tuned[2]
+    assert published[0] @ published[1] < published[0] @ published[2]
+
+
+def test_the_adapter_is_merged_anew_where_its_copy_is_missing_or_damaged(tmp_path, monkeypatch):
+    expected = real_embedder().embed(TEXTS)
+    monkeypatch.setattr("huggingface_hub.constants.HF_ASSETS_CACHE", str(tmp_path))
+
+    assert np.array_equal(load_embedder().embed(TEXTS), expected)
+    [copy] = tmp_path.glob("lossmap/*")
+    copy.write_bytes(copy.read_bytes()[:1000])
+    assert np.array_equal(load_embedder().embed(TEXTS), expected)
+
+
+def test_another_onnx_model_is_left_as_it_is(tmp_path):
+    published = real_embedder().as_published
+    network = onnx.load(model_file(DEFAULT_MODEL, WEIGHTS))
+    network.doc_string = "Someone's own model."
+    (tmp_path / WEIGHTS).parent.mkdir()
+    onnx.save(network, tmp_path / WEIGHTS)
+    shutil.copy(model_file(DEFAULT_MODEL, TOKENIZER), tmp_path / TOKENIZER)
+
+    assert np.array_equal(load_embedder(str(tmp_path)).embed(TEXTS), published.embed(TEXTS))
 
 
 def test_a_vector_does_not_depend_on_its_batch():

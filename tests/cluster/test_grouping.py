@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import adjusted_rand_score
 
+from benchmarks.cluster_quality import placed
 from benchmarks.cluster_sets import planted
 from lossmap.cluster import discovery, leeway
 from lossmap.cluster.grouping import group, moved
@@ -249,6 +250,14 @@ def test_planted_causes_come_out_whole():
 
     ids = [assigned.get(each.key, "") for each in rationales]
     assert adjusted_rand_score([line["category"] for line in lines], ids) > 0.9
+
+
+def test_causes_that_are_never_worded_alike_gather():
+    lines = planted(8, file="retold_1.yaml")
+
+    _, ids = placed(lines, real_mapper())
+
+    assert adjusted_rand_score([line["category"] for line in lines], ids) > 0.8
 
 
 def test_leeway_joins_far_wordings_which_a_replay_then_puts_in_the_same_clusters(monkeypatch):
