@@ -5,6 +5,7 @@ python -m benchmarks.cluster_quality [CORPUS_FOLDER] [--plain]
 
 import argparse
 from collections import Counter, defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import fmean, median
 
@@ -129,6 +130,18 @@ def newcomers(mapper: Mapper, family: str, files: list[str], per_cause: int) -> 
     )
 
 
+def strays(mapper: Mapper, family: str, files: list[str], per_cause: int) -> None:
+    """One line of each cause, so that every cluster is a wrong one."""
+    clusters = [
+        cluster
+        for file, seed in product(files, range(4))
+        for cluster in at_once(
+            [*{line["category"]: line for line in planted(per_cause, seed, file)}.values()], mapper
+        )
+    ]
+    print(f"{family}: {1 - clusters.count(NOISE) / len(clusters):.0%} of strays wrongly joined")
+
+
 def plain_recipe(texts: list[str], mapper: Mapper) -> list[list[int]]:
     """The embedding model as it is published, then UMAP and HDBSCAN, under three seeds."""
     from hdbscan import HDBSCAN
@@ -167,6 +180,7 @@ def main() -> None:
         files = sorted(path.name for glob in globs for path in DATA.glob(f"{glob}.yaml"))
         planted_causes(mapper, family, files, per_cause)
         newcomers(mapper, family, files, per_cause)
+        strays(mapper, family, files, per_cause)
     if options.corpus:
         corpus(options.corpus, mapper, options.plain)
 

@@ -27,6 +27,8 @@ class Blend(NamedTuple):
     story: Weights
     least_for_leeway: int
     """Occurrences. Untuned, a one-off would too often take a loose group's pattern for its own."""
+    one_off_margin: float
+    """How much more alike than `min_similarity` two one-offs must be, to found a cluster."""
 
     def weights(self, subject_words: int, story_words: int) -> Weights:
         """They shade into each other, so that one word more changes little."""
@@ -35,14 +37,17 @@ class Blend(NamedTuple):
 
 
 _BRIEF = Weights(0.43, 0.21, 0.11, 0.25)
-_GENERAL = Blend(0.42, _BRIEF, _BRIEF, Weights(0.23, 0.11, 0.06, 0.6), least_for_leeway=2)
+_GENERAL = Blend(
+    0.42, _BRIEF, _BRIEF, Weights(0.23, 0.11, 0.06, 0.6), least_for_leeway=2, one_off_margin=0
+)
 _TUNED = Blend(
     0.36,
     terse=Weights(0.43, 0.33, 0.19, 0.05),
     # Over 1 in all, since two accounts in free words are never as alike as two short notes.
-    wordy=Weights(0.28, 1.1, 0.05, 0.05),
+    wordy=Weights(0.28, 1.0, 0.05, 0.05),
     story=Weights(0.12, 0.16, 0.07, 0.52),
     least_for_leeway=1,
+    one_off_margin=0.14,
 )
 
 

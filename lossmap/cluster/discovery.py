@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
+from statistics import fmean
 
 import numpy as np
 
@@ -62,6 +63,12 @@ class Group:
     def _nearness(self) -> Vectors:
         return similarities([point.place for point in self.points], [self.centre])[:, 0]
 
+    @property
+    def cohesion(self) -> float:
+        """The mean similarity of two members."""
+        places = [point.place for point in self.points]
+        return float(similarities(places, places)[np.triu_indices(len(places), 1)].mean())
+
     def by_typicality(self) -> list[Point]:
         # Rounded, since the two members of a pair are equally typical but for rounding errors.
         return [self.points[at] for at in np.argsort(-self._nearness.round(4), kind="stable")]
@@ -72,7 +79,7 @@ def propose(sets: Sequence[Sequence[Point]], by_density: bool) -> list[Group]:
     large = [points for points in sets if by_density and len(points) >= LARGE_SET]
     places = [[point.place for point in points] for points in large]
     labels = iter(dense_regions([matrix_of(each, patterns_in(each)) for each in places]))
-    groups = []
+    groups: list[Group] = []
     for points in sets:
         pieces = [Group([point]) for point in points]
         if by_density and len(points) >= LARGE_SET:
@@ -81,11 +88,23 @@ def propose(sets: Sequence[Sequence[Point]], by_density: bool) -> list[Group]:
                 regions[label].append(piece)
             # A region may hold several causes, and each wording of one may be a region.
             pieces = [piece for region in regions.values() for piece in _linked(region)]
-        groups += _linked(pieces)
+        groups += chain.from_iterable(map(_cores, _linked(pieces)))
     return [group for group in groups if group.occurrences >= MIN_OCCURRENCES]
 
 
-def _linked(groups: list[Group]) -> list[Group]:
+def _cores(group: Group) -> list[Group]:
+    """The group, or else its tight parts. Unrelated one-offs of one pattern are loosely alike."""
+    margin = fmean(point.founding_margin for point in group.points)
+    size = len(group.points)
+    if not margin or size < 2:
+        return [group]
+    # The more there are, the less likely it is that chance brought them together.
+    if group.cohesion >= group.points[0].min_similarity + margin * 2 / size:
+        return [group]
+    return _linked([Group([point]) for point in group.points], margin)
+
+
+def _linked(groups: list[Group], margin: float = 0) -> list[Group]:
     """Average linkage: join the most similar two, for as long as they are similar enough."""
     if len(groups) < 2:
         return groups
@@ -96,11 +115,11 @@ def _linked(groups: list[Group]) -> list[Group]:
     table = similarities(centres, centres)
     leeway = np.zeros(len(groups), np.float32)
     # Wordings that are joined already hide how crowded they were.
-    if all(len(group.points) == 1 for group in groups):
+    if not margin and all(len(group.points) == 1 for group in groups):
         leeway = leeways(table) * np.array([group.points[0].has_leeway for group in groups])
         table += (leeway[:, None] + leeway) / 2
     distances = squareform(_FARTHEST - table, checks=False)
-    limit = _FARTHEST - groups[0].points[0].min_similarity
+    limit = _FARTHEST - groups[0].points[0].min_similarity - margin
     labels = fcluster(linkage(distances, "average"), limit, "distance")
     joined: defaultdict[int, list[Group]] = defaultdict(list)
     for group, label in zip(groups, labels, strict=True):

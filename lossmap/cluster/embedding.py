@@ -42,11 +42,7 @@ class Embedder:
         return self
 
     def reads(self, text: str) -> bool:
-        """The default model knows English, and finds all texts in another script alike."""
-        if self.name != DEFAULT_MODEL or text.isascii():
-            return True
-        letters = [character for character in text if character.isalpha()]
-        return 2 * sum(letter.isascii() for letter in letters) >= len(letters)
+        return True
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One row for each text."""
@@ -60,6 +56,8 @@ class Embedder:
 
 
 class _TunedEmbedder(Embedder):
+    """The default model, by its name or from a copy, with our adapter."""
+
     is_tuned = True
 
     def __init__(self, name: str) -> None:
@@ -72,6 +70,13 @@ class _TunedEmbedder(Embedder):
         from lossmap.cluster.encoders import onnx_encoder
 
         return Embedder(self.name, onnx_encoder(self.name))
+
+    def reads(self, text: str) -> bool:
+        """It knows English, and finds all texts in another script alike."""
+        if text.isascii():
+            return True
+        letters = [character for character in text if character.isalpha()]
+        return 2 * sum(letter.isascii() for letter in letters) >= len(letters)
 
 
 def unit(vectors: NDArray[np.floating]) -> Vectors:

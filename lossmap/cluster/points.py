@@ -47,6 +47,7 @@ class Point:
     place: Place
     min_similarity: float
     has_leeway: bool
+    founding_margin: float
 
     def may_be(self, pattern: str, similarity: float) -> bool:
         """The nearer a cluster is, the more its pattern counts against the point's own."""
@@ -80,8 +81,9 @@ def points_of(
         place = Place(text, dict(zip(fits, profile, strict=True)), names)
         count = waiting[rationale]
         has_leeway = not limit and count >= blend.least_for_leeway
+        margin = blend.one_off_margin * (not limit and count == 1 and lengths[at] < STORY_WORDS)
         limit = limit or blend.min_similarity
-        points.append(Point(rationale, count, scores, place, limit, has_leeway))
+        points.append(Point(rationale, count, scores, place, limit, has_leeway, margin))
     return points
 
 

@@ -29,7 +29,7 @@ _RETRY_SECONDS = 60.0
 _REST_PER_SECOND_OF_WORK = 2.0
 _MAX_REST_SECONDS = 5.0
 _IDLE_SECONDS = 20.0
-"""The worker holds about 150 MB, and takes a second or two to start again."""
+"""The worker holds 150 MB or more, and takes a second or two to start again."""
 _SIGHTINGS = msgspec.msgpack.Decoder(list[Sighting])
 
 

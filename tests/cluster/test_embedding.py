@@ -41,8 +41,11 @@ def test_the_adapter_is_merged_anew_where_its_copy_is_missing_or_damaged(tmp_pat
 
     assert np.array_equal(load_embedder().embed(TEXTS), expected)
     [copy] = tmp_path.glob("lossmap/*")
-    copy.write_bytes(copy.read_bytes()[:1000])
-    assert np.array_equal(load_embedder().embed(TEXTS), expected)
+    whole = copy.read_bytes()
+    for damaged in (whole[:1000], whole[:5000] + bytes(4096) + whole[9096:]):
+        copy.write_bytes(damaged)
+        assert np.array_equal(load_embedder().embed(TEXTS), expected)
+        assert copy.read_bytes()[5000:9096] == whole[5000:9096]
 
 
 def test_another_onnx_model_is_left_as_it_is(tmp_path):
@@ -66,7 +69,10 @@ def test_a_model_loads_from_a_folder():
     expected = real_embedder().embed(TEXTS)
     folder = model_file(DEFAULT_MODEL, TOKENIZER).parent
 
-    assert np.array_equal(load_embedder(str(folder)).embed(TEXTS), expected)
+    copy = load_embedder(str(folder))
+
+    assert np.array_equal(copy.embed(TEXTS), expected)
+    assert not copy.reads("応答がとても遅かった。")
 
 
 def test_a_cached_model_loads_without_the_network():

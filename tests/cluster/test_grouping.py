@@ -171,6 +171,17 @@ def test_wordings_of_one_cause_gather_and_a_stray_stays_noise():
     assert grouping.assigned == {wording.key: cluster.cluster_id for wording in REFUND}
 
 
+def test_unrelated_one_offs_in_one_manner_found_no_cluster():
+    texts = (
+        "The agent refunded the order to a gift card although the customer asked for the original "
+        "payment method.",
+        "The agent shipped the replacement to the old address although the customer had given a "
+        "new one.",
+    )
+
+    assert not grouped({unmapped(text): 1 for text in texts}).created
+
+
 def test_noise_becomes_a_cluster_once_it_recurs():
     assert not grouped({SLOW: 1}).created
     assert SLOW.key in grouped({SLOW: 2}).assigned
