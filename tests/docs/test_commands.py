@@ -5,7 +5,7 @@ import re
 import sys
 from contextlib import suppress
 from importlib import import_module
-from inspect import getsource
+from importlib.util import find_spec
 from itertools import takewhile
 
 import pytest
@@ -64,11 +64,14 @@ class Parsed(Exception):
 def parse_without_running(name, arguments, monkeypatch):
     """Exits, as argparse does, if the program does not take these arguments."""
     is_package = ROOT.joinpath(*name.split("."), "__main__.py").exists()
-    module = import_module(f"{name}.__main__" if is_package else name)
-    assert callable(module.main)
-    if "parse_args(" not in getsource(module):
+    spec = find_spec(f"{name}.__main__" if is_package else name)
+    # Read first, since a program may need an extra to be imported.
+    source = spec.loader.get_source(spec.name)
+    assert "def main(" in source
+    if "parse_args(" not in source:
         assert not arguments
         return
+    module = import_module(spec.name)
 
     def parse_and_stop(parser, *_):
         _, unknown = parser.parse_known_args(arguments)

@@ -177,7 +177,7 @@ def test_a_reply_that_comes_an_hour_after_the_forgetting_is_swept_up(tmp_path):
         site.tidy(3600)
 
         assert columns_with(site.database, WORD) == set()
-        assert site.service.status().llm.spend.input_tokens == 900
+        assert site.sql("SELECT sum(input_tokens) FROM llm_spend") == [[900]]
 
 
 @pytest.mark.parametrize(
