@@ -12,7 +12,7 @@ from statistics import fmean, median
 from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 
 from benchmarks.cluster_sets import DATA, planted, read_lines
-from lossmap.cluster.grouping import group
+from lossmap.cluster.grouping import group, updated
 from lossmap.cluster.mapping import Mapper, load_mapper
 from lossmap.cluster.masking import unmapped
 from lossmap.cluster.taxonomy import BUILT_IN
@@ -25,6 +25,8 @@ FAMILIES = {
     "varied styles, held out": (("planted_blind_*",), 24),
     "never worded alike": (("retold_?",), 8),
     "never worded alike, held out": (("retold_blind_*",), 8),
+    "among rivals of one pattern": (("recurring_?",), 20),
+    "among rivals of one pattern, held out": (("recurring_blind_*",), 20),
 }
 """The files of planted causes, and the lines to make of each cause."""
 
@@ -70,7 +72,7 @@ class Stream:
             {r: n for r, n in self.waiting.items() if r.key not in self.assigned}
         )
         grouping = group(self.waiting, self.known, self.mapper)
-        self.known += grouping.created
+        self.known = updated(self.known, [*grouping.grown, *grouping.created])
         self.assigned |= grouping.assigned
 
     def clusters(self, lines: list[dict]) -> list[str]:

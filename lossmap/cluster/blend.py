@@ -4,50 +4,49 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lossmap.cluster.bar import Bar
 from lossmap.cluster.embedding import Embedder
-from lossmap.cluster.mapping import STORY_WORDS
 
+STORY_FROM_TO = (38, 46)
+"""Words. A long rationale retells its whole case, most of which is incidental."""
 _WORDY_FROM_TO = (4, 8)
 """Words in the subject. Many are mostly the particulars of one case, which hide the cause."""
-_STORY_FROM_TO = (STORY_WORDS - 4, STORY_WORDS + 3)
 
 
 class Weights(NamedTuple):
+    """The whole text has the rest, up to 1."""
+
     subject: float
-    whole_text: float
     subject_words: float
     profile: float
+    tightness: float
+    """No weight: how alike two such rationales of one cause are expected to be."""
 
 
 class Blend(NamedTuple):
-    min_similarity: float
-    """The mean similarity to a cluster's founders from which prose belongs to it."""
+    bar: Bar
     terse: Weights
     wordy: Weights
     story: Weights
-    least_for_leeway: int
-    """Occurrences. Untuned, a one-off would too often take a loose group's pattern for its own."""
-    one_off_margin: float
-    """How much more alike than `min_similarity` two one-offs must be, to found a cluster."""
 
     def weights(self, subject_words: int, story_words: int) -> Weights:
         """They shade into each other, so that one word more changes little."""
         brief = _between(self.terse, self.wordy, subject_words, _WORDY_FROM_TO)
-        return _between(brief, self.story, story_words, _STORY_FROM_TO)
+        return _between(brief, self.story, story_words, STORY_FROM_TO)
 
 
-_BRIEF = Weights(0.43, 0.21, 0.11, 0.25)
+_BRIEF = Weights(0.43, 0.11, 0.25, tightness=0.5)
 _GENERAL = Blend(
-    0.42, _BRIEF, _BRIEF, Weights(0.23, 0.11, 0.06, 0.6), least_for_leeway=2, one_off_margin=0
+    Bar(0.15, per_tightness=0.45, for_one_offs=0.1, for_established=0.05),
+    terse=_BRIEF,
+    wordy=_BRIEF,
+    story=Weights(0.23, 0.06, 0.6, tightness=0.6),
 )
 _TUNED = Blend(
-    0.36,
-    terse=Weights(0.43, 0.33, 0.19, 0.05),
-    # Over 1 in all, since two accounts in free words are never as alike as two short notes.
-    wordy=Weights(0.28, 1.0, 0.05, 0.05),
-    story=Weights(0.12, 0.16, 0.07, 0.52),
-    least_for_leeway=1,
-    one_off_margin=0.14,
+    Bar(-0.12, per_tightness=0.82, for_one_offs=0.24, for_established=0.08),
+    terse=Weights(0.28, 0.15, 0.05, tightness=0.46),
+    wordy=Weights(0.2, 0.03, 0.12, tightness=0.46),
+    story=Weights(0.1, 0.05, 0.6, tightness=0.6),
 )
 
 

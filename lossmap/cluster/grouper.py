@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from lossmap.cluster.grouping import group, moved
+from lossmap.cluster.grouping import group, moved, updated
 from lossmap.cluster.mapping import load_mapper
 from lossmap.cluster.taxonomy import Taxonomy
 from lossmap.schemas.clusters import Cluster, Grouping, Rationale
@@ -16,11 +16,11 @@ class Grouper:
 
     def move(self, limit: int) -> list[Cluster]:
         """Bring some clusters over from another model or taxonomy, and return them."""
-        renewed = {c.cluster_id: c for c in islice(moved(self._known, self._mapper), limit)}
-        self._known = [renewed.get(cluster.cluster_id, cluster) for cluster in self._known]
-        return list(renewed.values())
+        renewed = list(islice(moved(self._known, self._mapper), limit))
+        self._known = updated(self._known, renewed)
+        return renewed
 
     def group(self, waiting: Mapping[Rationale, int]) -> Grouping:
         grouping = group(waiting, self._known, self._mapper)
-        self._known += grouping.created
+        self._known = updated(self._known, [*grouping.grown, *grouping.created])
         return grouping

@@ -1,21 +1,26 @@
 """Place rationales in known clusters, and found new clusters on those that are left."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 from xxhash import xxh32_hexdigest
 
-from lossmap.cluster.discovery import MIN_OCCURRENCES, Group, propose
-from lossmap.cluster.leeway import MOST_LEEWAY
+from lossmap.cluster.discovery import Group, occurrences_of, propose, wordings_in
 from lossmap.cluster.mapping import Mapper, patterns_of
-from lossmap.cluster.names import Arguments
-from lossmap.cluster.points import Point, assign, points_of
+from lossmap.cluster.matching import match
+from lossmap.cluster.names import PATTERN, Arguments, is_templated
+from lossmap.cluster.points import Point, points_of
 from lossmap.cluster.titles import title_of
-from lossmap.schemas.clusters import AT_ONCE, UNMAPPED, Cluster, Grouping, Rationale
+from lossmap.schemas.clusters import AT_ONCE, KEPT_EXAMPLES, UNMAPPED, Cluster, Grouping, Rationale
 
-_KEPT_EXAMPLES = 16
+_MIN_OCCURRENCES = 2
+_SURE = 0.1
+"""A rationale less far above the bar may yet be part of a new cause, which a group would show."""
+_DOUBT, _PATIENCE = 0.05, 8
+"""A group that just misses a known cluster needs this many occurrences to stand beside it."""
+_GROWN_AT_ONCE = 200
 
 
 def group(waiting: Mapping[Rationale, int], known: Sequence[Cluster], mapper: Mapper) -> Grouping:
@@ -24,118 +29,145 @@ def group(waiting: Mapping[Rationale, int], known: Sequence[Cluster], mapper: Ma
     `known` must be in the mapper's space: see `moved`. A rationale that is missing from
     `assigned` is noise for now. Pass it again as more arrive.
     """
-    builder, arguments = _GroupingBuilder(known, mapper), Arguments(waiting, known)
+    builder = _GroupingBuilder(known, mapper, Arguments(waiting, known))
     ordered = sorted(waiting, key=lambda each: (-waiting[each], each.text, each.key))
     noise: list[Point] = []
     for start in range(0, len(ordered), AT_ONCE):
         part = {rationale: waiting[rationale] for rationale in ordered[start : start + AT_ONCE]}
-        left = builder.place(points_of(part, mapper, arguments))
-        left = builder.found(left, _peers, by_density=True)
-        # What a round turned away for its pattern may belong together.
-        left = builder.found(left, _peers, by_density=False)
-        noise += builder.found(left, _close_peers, by_density=False)
+        noise += builder.take(part)
     for start in range(0, len(noise), AT_ONCE):
         builder.place(noise[start : start + AT_ONCE])
-    return builder.grouping
+    return builder.finished()
+
+
+def updated(known: Iterable[Cluster], changed: Iterable[Cluster]) -> list[Cluster]:
+    return list({cluster.cluster_id: cluster for cluster in (*known, *changed)}.values())
 
 
 def moved(known: Sequence[Cluster], mapper: Mapper) -> Iterator[Cluster]:
     """Those founded under another model or taxonomy, embedded and mapped again. Ids stay."""
-    space = mapper.space
     for cluster in known:
-        if cluster.space != space:
+        if cluster.space != mapper.space:
             examples = dict(cluster.examples)
-            points = points_of(examples, mapper, Arguments(examples, []))
-            founders = Group(points, MOST_LEEWAY * any(point.has_leeway for point in points))
-            centre = founders.stretched_centre
-            centroid, profile = centre.vector.tolist(), centre.profile
-            yield replace(
-                cluster, pattern=founders.pattern, centroid=centroid, profile=profile, space=space
-            )
+            members = Group(wordings_in(points_of(examples, mapper, Arguments(examples, []))))
+            names = [name for name in cluster.names if not name.startswith(PATTERN)]
+            names += sorted(name for name in members.centre.place.names if name.startswith(PATTERN))
+            renewed = replace(cluster, pattern=members.pattern, names=names, space=mapper.space)
+            yield _centred(renewed, members.centre)
 
 
 class _GroupingBuilder:
-    def __init__(self, known: Sequence[Cluster], mapper: Mapper) -> None:
-        self.grouping = Grouping()
-        self._known = known
-        self._space = mapper.space
-        self._taken_ids = {cluster.cluster_id for cluster in known}
+    def __init__(self, known: Sequence[Cluster], mapper: Mapper, arguments: Arguments) -> None:
+        self._grouping = Grouping()
+        self._mapper = mapper
+        self._arguments = arguments
+        self._known = {cluster.cluster_id: cluster for cluster in known}
+        self._clusters = dict(self._known)
 
-    def place(self, points: Sequence[Point]) -> list[Point]:
-        """Assign what fits, and return the rest."""
-        assigned, patterns = self.grouping.assigned, self.grouping.patterns
-        for point, cluster in _assign_by_tool(points, [*self._known, *self.grouping.created]):
-            assigned[point.rationale.key] = cluster.cluster_id
-            patterns[point.rationale.key] = patterns_of(point.scores, cluster.pattern)
-        left = [point for point in points if point.rationale.key not in assigned]
-        patterns.update((point.rationale.key, patterns_of(point.scores)) for point in left)
+    def take(self, waiting: Mapping[Rationale, int]) -> list[Point]:
+        """Returns the noise."""
+        points, earlier = points_of(waiting, self._mapper, self._arguments), dict(self._clusters)
+        for point in points:
+            self._grouping.patterns[point.rationale.key] = patterns_of(point.scores)
+        left = self._found(self.place(points, _SURE), earlier)
+        self._grow(earlier, points)
         return left
 
-    def found(
-        self, points: Sequence[Point], peers: Callable[[Point], Hashable], by_density: bool
-    ) -> list[Point]:
+    def place(self, points: Sequence[Point], margin: float = 0) -> list[Point]:
+        """Assign what fits, and return the rest."""
+        for point, cluster in match(points, [*self._clusters.values()], margin).items():
+            self._assign([point], cluster)
+        return self._left(points)
+
+    def finished(self) -> Grouping:
+        for cluster_id, cluster in self._clusters.items():
+            if cluster_id not in self._known:
+                self._grouping.created.append(cluster)
+            elif cluster is not self._known[cluster_id]:
+                self._grouping.grown.append(cluster)
+        return self._grouping
+
+    def _assign(self, points: Iterable[Point], cluster: Cluster) -> None:
+        for point in points:
+            key = point.rationale.key
+            self._grouping.assigned[key] = cluster.cluster_id
+            self._grouping.patterns[key] = patterns_of(point.scores, cluster.pattern)
+
+    def _left(self, points: Iterable[Point]) -> list[Point]:
+        return [point for point in points if point.rationale.key not in self._grouping.assigned]
+
+    def _found(self, points: Sequence[Point], earlier: Mapping[str, Cluster]) -> list[Point]:
         """Make clusters of the groups that hold together, and return the points still left."""
         # Checks first: an LLM's words for the same fault then join their cluster.
         for templated in (True, False):
-            founders = [point for point in points if point.rationale.templated == templated]
             sets: defaultdict[Hashable, list[Point]] = defaultdict(list)
-            for point in founders:
-                sets[peers(point)].append(point)
-            # A group only proposes a centre. Membership follows the rule for known clusters, so
-            # a replay after the clusters were stored puts each rationale where it is put now.
-            proposed = [self._cluster_of(each) for each in propose([*sets.values()], by_density)]
-            sizes: Counter[str] = Counter()
-            for point, cluster in _assign_by_tool(founders, proposed):
-                sizes[cluster.cluster_id] += point.occurrences
-            if kept := [each for each in proposed if sizes[each.cluster_id] >= MIN_OCCURRENCES]:
-                self.grouping.created += kept
-                points = self.place(points)
+            for point in points:
+                if point.rationale.templated == templated:
+                    sets[_peers(point)].append(point)
+            self._settle(propose(sets.values()), earlier)
+            points = self.place(self._left(points), _SURE if templated else 0)
         return list(points)
 
-    def _cluster_of(self, group: Group) -> Cluster:
-        points = group.by_typicality()
-        ranked = [point.rationale for point in points]
-        kept = points[:: math.ceil(len(points) / _KEPT_EXAMPLES)]
-        return Cluster(
-            cluster_id=self._new_id(ranked[0]),
-            pattern=group.pattern,
-            title=title_of(ranked),
-            centroid=group.stretched_centre.vector.tolist(),
-            profile=group.stretched_centre.profile,
-            space=self._space,
-            tool=ranked[0].tool,
-            names=sorted(group.centre.names),
-            examples=[(point.rationale, point.occurrences) for point in kept],
-        )
+    def _settle(self, groups: list[Group], earlier: Mapping[str, Cluster]) -> None:
+        """Each joins a cluster, founds one or waits."""
+        groups = [each for each in groups if occurrences_of(each.points) >= _MIN_OCCURRENCES]
+        centres = [each.centre for each in groups]
+        homes = match(centres, [*self._clusters.values()])
+        doubtful = match(centres, [*earlier.values()], -_DOUBT)
+        for members, centre in zip(groups, centres, strict=True):
+            if centre in homes:
+                self._assign(members.points, homes[centre])
+            elif centre not in doubtful or centre.extent.occurrences >= _PATIENCE:
+                self._assign(members.points, self._new_cluster(members))
 
-    def _new_id(self, typical: Rationale) -> str:
+    def _grow(self, earlier: Mapping[str, Cluster], points: Sequence[Point]) -> None:
+        """A cluster's first few wordings say little of where the rest will lie."""
+        joined: defaultdict[str, list[Point]] = defaultdict(list)
+        for point in points:
+            cluster = earlier.get(self._grouping.assigned.get(point.rationale.key, ""))
+            if (
+                cluster
+                and len(cluster.examples) < KEPT_EXAMPLES
+                and not is_templated(cluster.names)
+            ):
+                joined[cluster.cluster_id].append(point)
+        for cluster_id, newcomers in islice(joined.items(), _GROWN_AT_ONCE):
+            cluster = earlier[cluster_id]
+            examples = points_of(dict(cluster.examples), self._mapper, self._arguments)
+            wordings = wordings_in([*examples, *newcomers])
+            if any(wording[0] not in examples for wording in wordings):
+                self._clusters[cluster_id] = _made_of(cluster, Group(wordings))
+
+    def _new_cluster(self, members: Group) -> Cluster:
+        typical = members.by_typicality()[0][0].rationale
         cluster_id = f"c-{typical.key[:8]}"
-        while cluster_id in self._taken_ids:
+        while cluster_id in self._clusters:
             cluster_id = f"c-{xxh32_hexdigest((cluster_id + typical.key).encode())}"
-        self._taken_ids.add(cluster_id)
-        return cluster_id
+        blank = Cluster(cluster_id, members.pattern, "", [], {}, self._mapper.space, typical.tool)
+        self._clusters[cluster_id] = _made_of(blank, members)
+        return self._clusters[cluster_id]
+
+
+def _made_of(cluster: Cluster, members: Group) -> Cluster:
+    ranked = members.by_typicality()
+    count = min(len(ranked), KEPT_EXAMPLES)
+    kept = [ranked[at * len(ranked) // count] for at in range(count)]
+    return replace(
+        _centred(cluster, members.centre),
+        title=title_of([point.rationale for wording in ranked for point in wording]),
+        names=sorted(members.centre.place.names),
+        examples=[(wording[0].rationale, occurrences_of(wording)) for wording in kept],
+    )
+
+
+def _centred(cluster: Cluster, centre: Point) -> Cluster:
+    vector, profile, _ = centre.place
+    tightness = centre.extent.tightness
+    return replace(cluster, centroid=vector.tolist(), profile=profile, tightness=tightness)
 
 
 def _peers(point: Point) -> Hashable:
     """The set within which its cause lies, whose wordings may be mapped to different patterns."""
     rationale = point.rationale
     kind = rationale.rubric if rationale.pattern == UNMAPPED else rationale.pattern
-    return kind, rationale.tool, point.min_similarity
-
-
-def _close_peers(point: Point) -> Hashable:
-    """With one best pattern, so that a group of them does not turn its own members away."""
-    return _peers(point), next(iter(point.scores))
-
-
-def _assign_by_tool(
-    points: Sequence[Point], clusters: Sequence[Cluster]
-) -> Iterator[tuple[Point, Cluster]]:
-    """No cluster spans two tools."""
-    of_tool: defaultdict[str, tuple[list[Point], list[Cluster]]] = defaultdict(lambda: ([], []))
-    for point in points:
-        of_tool[point.rationale.tool][0].append(point)
-    for cluster in clusters:
-        of_tool[cluster.tool][1].append(cluster)
-    for its_points, its_clusters in of_tool.values():
-        yield from assign(its_points, its_clusters)
+    return kind, rationale.tool, point.bar

@@ -26,7 +26,7 @@ Scores = dict[str, float]
 MIN_SCORE = 0.07
 """A rationale that no pattern reaches this with is unexplained."""
 
-STORY_WORDS = 35
+_STORY_WORDS = 35
 """From about this length on, a rationale retells its whole case."""
 
 _MAX_PATTERNS = 3
@@ -54,7 +54,7 @@ class Mapper:
         undecided: defaultdict[bool, list[int]] = defaultdict(list)
         for at, rationale in enumerate(rationales):
             if self._maps(rationale):
-                undecided[rationale.text.count(" ") < STORY_WORDS].append(at)
+                undecided[rationale.text.count(" ") < _STORY_WORDS].append(at)
         for is_brief, positions in undecided.items():
             rows = self._predict([rationales[at].text for at in positions], is_brief)
             for at, row in zip(positions, rows, strict=True):
@@ -80,8 +80,7 @@ class Mapper:
         return (is_open or rationale.pattern == UNMAPPED) and has_words
 
     def _ranked(self, rationale: Rationale, row: Scores) -> Scores:
-        rubric = next((name for name in RUBRICS if name in rationale.rubric), None)
-        other_rubrics = tuple(f"{name}." for name in RUBRICS if rubric and name != rubric)
+        other_rubrics = _other_rubrics(rationale)
         allowed = row.keys() if rationale.pattern == UNMAPPED else self.taxonomy.own_ids
         fitting = {
             pattern: score
@@ -121,6 +120,16 @@ class Mapper:
 
 def load_mapper(model: str | None, taxonomy: Taxonomy) -> Mapper:
     return Mapper(load_embedder(model), taxonomy)
+
+
+def is_open_to(rationale: Rationale, pattern: str) -> bool:
+    """Whether its judge has left that pattern possible."""
+    return rationale.pattern == UNMAPPED and not pattern.startswith(_other_rubrics(rationale))
+
+
+def _other_rubrics(rationale: Rationale) -> tuple[str, ...]:
+    rubric = next((name for name in RUBRICS if name in rationale.rubric), None)
+    return tuple(f"{name}." for name in RUBRICS if rubric and name != rubric)
 
 
 def patterns_of(scores: Scores, first: str | None = None) -> list[str]:

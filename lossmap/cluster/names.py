@@ -1,7 +1,8 @@
 """The tools and arguments that a rationale is about, and the template that it was written from.
 
 An embedding barely moves when one name in a sentence changes, yet another name is another cause.
-So is another kind of fault, such as a time-out and an expired key, and it is kept among the names.
+So is another kind of fault, such as a time-out and an expired key, or a pattern beyond doubt. Both
+are kept among the names.
 """
 
 import re
@@ -21,6 +22,8 @@ from lossmap.cluster.wording import faults_in, may_name_argument
 from lossmap.schemas.clusters import Cluster, Rationale
 
 Names = frozenset[str]
+
+PATTERN = "pattern:"
 
 _WORD = re.compile(r"[A-Za-z_]\w*(?:[.-]\w+)*", re.ASCII)
 _LOOKS_LIKE_CODE = re.compile(r"_|[a-z][A-Z\d]|\w\w\.\w\w")
@@ -125,20 +128,20 @@ def _long_parts(name: str) -> frozenset[str]:
 
 def conflicts(rows: Sequence[Names], columns: Sequence[Names]) -> NDArray[np.bool_]:
     """One wording may name less than another, but they may not name different things."""
-    result = _state_other_faults(rows, columns)
+    result = _state_others(FAULT, rows, columns) | _state_others(PATTERN, rows, columns)
     rows, columns = [*map(_things, rows)], [*map(_things, columns)]
     result |= _names_more(rows, columns) & _names_more(columns, rows).T
     return result
 
 
 def _things(names: Iterable[str]) -> Names:
-    return Names(name for name in names if not name.startswith(FAULT))
+    return Names(name for name in names if not name.startswith((FAULT, PATTERN)))
 
 
-def _state_other_faults(rows: Sequence[Names], columns: Sequence[Names]) -> NDArray[np.bool_]:
-    faults = [*{name for names in (*rows, *columns) for name in names - _things(names)}]
+def _state_others(kind: str, rows: Sequence[Names], columns: Sequence[Names]) -> NDArray[np.bool_]:
+    stated = [*{name for names in (*rows, *columns) for name in names if name.startswith(kind)}]
     left, right = (
-        np.array([[fault in names for fault in faults] for names in side], dtype=bool)
+        np.array([[name in names for name in stated] for names in side], dtype=bool)
         for side in (rows, columns)
     )
     result: NDArray[np.bool_] = np.outer(left.any(axis=1), right.any(axis=1)) & ~(left @ right.T)

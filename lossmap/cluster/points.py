@@ -5,30 +5,38 @@ the failure was about, and how well each pattern and each kind of a tool's fault
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from xxhash import xxh3_128_digest
 
-from lossmap.cluster.blend import blend_for
+from lossmap.cluster.bar import Bar, Extent
+from lossmap.cluster.blend import STORY_FROM_TO, blend_for
 from lossmap.cluster.embedding import Embedder, Vectors, unit
-from lossmap.cluster.mapping import STORY_WORDS, Mapper, Scores
-from lossmap.cluster.names import Arguments, Names, conflicts, is_templated
+from lossmap.cluster.mapping import Mapper, Scores
+from lossmap.cluster.names import PATTERN, Arguments, Names, conflicts
 from lossmap.cluster.proper_names import without_names
 from lossmap.cluster.wording import concepts_in, mistake_in, stems_in, subject_of
-from lossmap.schemas.clusters import UNMAPPED, Cluster, Rationale
+from lossmap.schemas.clusters import UNMAPPED, Rationale
+from lossmap.schemas.taxonomy import UNEXPLAINED
 
-TEMPLATE, UNREAD = 0.8, 0.97
-"""The mean similarity to a cluster's founders from which such a rationale belongs to it."""
-CONFLICT = 0.5
-"""What naming different things takes off a similarity."""
-_DISCORD, _AGREED = 0.8, 0.75
+TEMPLATE, UNREAD = 0.75, 0.97
+"""The mean similarity to a cluster's examples from which such a rationale belongs to it."""
+_CONFLICT = 0.2
+"""What is left of a similarity where the two name different things."""
+_DISCORD = 0.8
+_PROFILE_WEIGHTS, _AGREED = (0.12, 0.3), (0.4, 0.75)
+
+_SURE_SCORE, _SHARE_OF_SURE = 0.35, 0.6
+_UNEXPLAINED_TIGHTNESS = 0.62
+"""The model finds all such failures somewhat alike, though they have no pattern in common."""
 
 _THEMES = {"tone", "slow"}
 _CASE = re.compile(r"\(\w+ #\)|\b(?:for|in|on|at) \w+ #")
-_BEYOND_LIMIT, _PLAUSIBLE = (0, 0.14), (0.7, 0.15)
 
 
 class Place(NamedTuple):
@@ -38,21 +46,18 @@ class Place(NamedTuple):
     profile: dict[str, float]
     names: Names
 
+    @property
+    def square(self) -> float:
+        return float(self.vector @ self.vector) + sum(fit**2 for fit in self.profile.values())
+
 
 @dataclass(frozen=True, eq=False)
 class Point:
     rationale: Rationale
-    occurrences: int
     scores: Scores
     place: Place
-    min_similarity: float
-    has_leeway: bool
-    founding_margin: float
-
-    def may_be(self, pattern: str, similarity: float) -> bool:
-        """The nearer a cluster is, the more its pattern counts against the point's own."""
-        share = float(np.interp(similarity - self.min_similarity, _BEYOND_LIMIT, _PLAUSIBLE))
-        return self.scores.get(pattern, 0) >= share * max(self.scores.values())
+    extent: Extent
+    bar: Bar
 
 
 def points_of(
@@ -61,30 +66,39 @@ def points_of(
     rationales, blend = list(waiting), blend_for(mapper.embedder)
     mistakes = [mistake_in(rationale.text, rationale.tool) for rationale in rationales]
     subjects = [*map(_subject, mistakes, map(arguments.services_in, rationales))]
-    parts = [*map(mapper.embedder.embed, (subjects, mistakes)), np.array([*map(_bag, subjects)])]
+    parts = [*map(mapper.embedder.embed, (mistakes, subjects)), np.array([*map(_bag, subjects)])]
     all_scores = mapper.scores(rationales)
     # A long one-off retells its whole case, and most of what it names is incidental.
     lengths = [r.text.count(" ") * (r.pattern == UNMAPPED and waiting[r] == 1) for r in rationales]
-    brief = (at for at, length in enumerate(lengths) if length < STORY_WORDS)
+    is_brief = [length < fmean(STORY_FROM_TO) for length in lengths]
+    brief = compress(range(len(rationales)), is_brief)
     faults = mapper.faults.scores({at: (mistakes[at], all_scores[at]) for at in brief})
     points = []
     for at, (rationale, scores) in enumerate(zip(rationales, all_scores, strict=True)):
         limit = _strict_limit(rationale, mapper.embedder)
-        weights = blend.weights(0 if limit else len(subjects[at].split()), lengths[at])
-        *of_parts, of_profile = (weight**0.5 for weight in weights)
+        *weights, tightness = blend.weights(0 if limit else len(subjects[at].split()), lengths[at])
+        *of_parts, of_profile = (weight**0.5 for weight in (1 - sum(weights), *weights))
         text = np.hstack(
             [part[at] * of_part for part, of_part in zip(parts, of_parts, strict=True)]
         )
-        names = arguments.names_in(rationale) if lengths[at] < STORY_WORDS else Names()
+        names = arguments.names_in(rationale) if is_brief[at] else Names()
+        names |= _sure_patterns(rationale, scores)
         fits = scores | faults.get(at, {})
         profile = (unit(np.array([*fits.values()])) * of_profile).tolist()
         place = Place(text, dict(zip(fits, profile, strict=True)), names)
-        count = waiting[rationale]
-        has_leeway = not limit and count >= blend.least_for_leeway
-        margin = blend.one_off_margin * (not limit and count == 1 and lengths[at] < STORY_WORDS)
-        limit = limit or blend.min_similarity
-        points.append(Point(rationale, count, scores, place, limit, has_leeway, margin))
+        if next(iter(scores)) == UNEXPLAINED:
+            tightness = max(tightness, _UNEXPLAINED_TIGHTNESS)
+        extent = Extent(1, waiting[rationale], limit or tightness)
+        points.append(Point(rationale, scores, place, extent, Bar(limit) if limit else blend.bar))
     return points
+
+
+def _sure_patterns(rationale: Rationale, scores: Scores) -> Names:
+    """A missing argument and an invented one read alike where both texts are mostly its name."""
+    best = max(scores.values())
+    if rationale.pattern != UNMAPPED or best < _SURE_SCORE:
+        return Names()
+    return Names(PATTERN + id for id, score in scores.items() if score >= _SHARE_OF_SURE * best)
 
 
 def _subject(mistake: str, services: set[str]) -> str:
@@ -114,10 +128,19 @@ def similarities(rows: Sequence[Place], columns: Sequence[Place]) -> Vectors:
     patterns = patterns_in([*rows, *columns])
     result: Vectors = matrix_of(rows, patterns) @ matrix_of(columns, patterns).T
     # Or else one subject would join two kinds of fault. The more is shared, the more goes.
-    agreement = unit(_profiles(rows, patterns)) @ unit(_profiles(columns, patterns)).T
-    result *= 1 - _DISCORD * (_AGREED - agreement).clip(0)
-    result[conflicts([row.names for row in rows], [column.names for column in columns])] -= CONFLICT
+    left, right = _profiles(rows, patterns), _profiles(columns, patterns)
+    shortfall = _agreement_asked(left)[:, None] / 2 - unit(left) @ unit(right).T
+    shortfall += _agreement_asked(right) / 2
+    result *= 1 - _DISCORD * shortfall.clip(0, out=shortfall)
+    in_conflict = conflicts([row.names for row in rows], [column.names for column in columns])
+    result[in_conflict] *= _CONFLICT
     return result
+
+
+def _agreement_asked(profiles: Vectors) -> Vectors:
+    """The more a place rests on its patterns, the more they must agree."""
+    weights = (profiles**2).sum(axis=1)
+    return np.asarray(np.interp(weights, _PROFILE_WEIGHTS, _AGREED), np.float32)
 
 
 def patterns_in(places: Sequence[Place]) -> list[str]:
@@ -132,21 +155,3 @@ def matrix_of(places: Sequence[Place], patterns: Sequence[str]) -> Vectors:
 def _profiles(places: Sequence[Place], patterns: Sequence[str]) -> Vectors:
     rows = [[place.profile.get(pattern, 0) for pattern in patterns] for place in places]
     return np.array(rows, dtype=np.float32)
-
-
-def assign(points: Sequence[Point], clusters: Sequence[Cluster]) -> Iterator[tuple[Point, Cluster]]:
-    """Pair each point with the nearest cluster that is near enough, and of a pattern that fits."""
-    if not clusters or not points:
-        return
-    clusters = sorted(clusters, key=lambda cluster: cluster.cluster_id)
-    centres = [Place(np.array(c.centroid, np.float32), c.profile, Names(c.names)) for c in clusters]
-    table = similarities([point.place for point in points], centres)
-    for point, row in zip(points, table, strict=True):
-        near = np.flatnonzero(row >= point.min_similarity)
-        for index in near[np.argsort(-row[near], kind="stable")]:
-            cluster = clusters[index]
-            # A check's wording is exact, so it joins no cluster of looser ones.
-            is_looser = point.rationale.templated and not is_templated(cluster.names)
-            if point.may_be(cluster.pattern, row[index]) and not is_looser:
-                yield point, cluster
-                break

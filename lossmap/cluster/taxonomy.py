@@ -21,7 +21,7 @@ MAX_EXAMPLES = 3000
 FAULT = "fault:"
 """Starts the name of a kind of fault. No pattern's id has a colon."""
 
-_LAYOUT = 3
+_LAYOUT = 4
 """Raise it when points change, so that stored centres are found again."""
 
 _ID = re.compile(r"\w[\w.-]*")

@@ -11,6 +11,10 @@ AT_ONCE = 4000
 """Discovery compares every pair, so it takes this many rationales at a time."""
 
 
+KEPT_EXAMPLES = 16
+"""A cluster learns from the wordings that join it, until it has this many."""
+
+
 class Rationale(Struct, frozen=True, gc=False):
     """A finding's rationale with its ids and values masked. Equal ones share a `key`."""
 
@@ -39,13 +43,17 @@ class Cluster(Struct, frozen=True, gc=False):
     names: list[str] = field(default_factory=list)
     """The arguments, other tools and template that it is about. No others can join it."""
     examples: list[tuple[Rationale, int]] = field(default_factory=list)
-    """Enough of its founders, with their occurrences, to find its centre in another space."""
+    """Enough of its wordings, with their occurrences, to find its centre again."""
+    tightness: float = 0
+    """How alike its wordings are. The more so, the nearer a rationale must be to join."""
 
 
 class Grouping(Struct, gc=False):
     """New clusters, and by rationale key, what was found out."""
 
     created: list[Cluster] = field(default_factory=list)
+    grown: list[Cluster] = field(default_factory=list)
+    """Known clusters that took new wordings among their examples."""
     assigned: dict[str, str] = field(default_factory=dict)
     """Cluster ids."""
     patterns: dict[str, list[str]] = field(default_factory=dict)

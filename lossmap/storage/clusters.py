@@ -83,7 +83,7 @@ def write_grouping(
     database: Database, waiting: Mapping[Rationale, int], grouping: Grouping, space: str
 ) -> None:
     # Clusters first, so that no finding ever shows an id that a crash could lose.
-    write_clusters(database, grouping.created)
+    write_clusters(database, [*grouping.grown, *grouping.created])
     rows = [
         {
             "key": rationale.key,

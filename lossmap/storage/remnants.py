@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from lossmap.schemas.clusters import KEPT_EXAMPLES
 from lossmap.storage.database import Database
 from lossmap.storage.erasure import column, delete
 from lossmap.storage.paging import pages
@@ -27,7 +28,7 @@ def read_orphans(database: Database) -> dict[str, str]:
 
 
 def read_members(database: Database, cluster_ids: Collection[str]) -> Sequence[Sequence[Any]]:
-    """Up to 16 of each cluster's rationales: its id, the key, one wording and its occurrences.
+    """Some of each cluster's rationales: its id, the key, one wording and its occurrences.
 
     Those of a cluster that was merged into it count too.
     """
@@ -44,9 +45,10 @@ def read_members(database: Database, cluster_ids: Collection[str]) -> Sequence[S
             ARRAY JOIN findings.rationale_key AS key, findings.rationale AS rationale
             WHERE key IN (SELECT key FROM homes) GROUP BY key
         ) AS found INNER JOIN homes USING key
-        ORDER BY occurrences DESC, key LIMIT 16 BY home
+        ORDER BY occurrences DESC, key LIMIT %(limit)s BY home
         """,
         ids=tuple(cluster_ids),
+        limit=KEPT_EXAMPLES,
     )
 
 

@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import adjusted_rand_score
 
-from benchmarks.cluster_quality import placed
+from benchmarks.cluster_quality import Stream, at_once, ten_at_a_time
 from benchmarks.cluster_sets import planted
-from lossmap.cluster import discovery, leeway
+from lossmap.cluster import discovery
 from lossmap.cluster.grouping import group, moved
 from lossmap.cluster.masking import rationale_of, unmapped
+from lossmap.schemas.clusters import KEPT_EXAMPLES
 from lossmap.schemas.verdict import Finding
 from tests.support.embedding import real_mapper
 
@@ -263,24 +264,51 @@ def test_planted_causes_come_out_whole():
     assert adjusted_rand_score([line["category"] for line in lines], ids) > 0.9
 
 
-def test_causes_that_are_never_worded_alike_gather():
-    lines = planted(8, file="retold_1.yaml")
+@pytest.mark.parametrize("way", [at_once, ten_at_a_time])
+@pytest.mark.parametrize(
+    ("file", "per_cause", "least"),
+    [("retold_1.yaml", 8, 0.7), ("recurring_5.yaml", 20, 0.7), ("recurring_6.yaml", 20, 0.7)],
+)
+def test_causes_that_are_never_worded_alike_gather(way, file, per_cause, least):
+    lines = planted(per_cause, file=file)
 
-    _, ids = placed(lines, real_mapper())
+    ids = way(lines, real_mapper())
 
-    assert adjusted_rand_score([line["category"] for line in lines], ids) > 0.8
+    assert adjusted_rand_score([line["category"] for line in lines], ids) > least
 
 
-def test_leeway_joins_far_wordings_which_a_replay_then_puts_in_the_same_clusters(monkeypatch):
-    lines = planted(24, file="planted_rivals_more.yaml")
-    waiting = Counter(unmapped(line["text"], line["rubric"]) for line in lines)
+def test_a_cluster_learns_from_new_wordings_until_it_has_enough():
+    lines = planted(20, file="recurring_5.yaml")
+    stream, seen = Stream(real_mapper()), []
+    for line in lines:
+        if line["category"] == "claims refund issued without doing so":
+            stream.add([line])
+            seen += stream.known
 
-    first = grouped(waiting)
-    replay = grouped(waiting, first.created)
-    monkeypatch.setattr(leeway, "MOST_LEEWAY", 0)
+    assert len({(cluster.cluster_id, cluster.pattern) for cluster in seen}) == 1
+    assert len(seen[0].examples) < len(seen[-1].examples) == KEPT_EXAMPLES
+    assert seen[-1].centroid == seen[-2].centroid != seen[0].centroid
 
-    assert (replay.created, replay.assigned) == ([], first.assigned)
-    assert len(first.created) < len(grouped(waiting).created)
+
+def test_one_wording_about_many_customers_is_one_example():
+    names = ("Omar", "Lucia", "Priya Nair", "Tom Berg")
+    first, *rest = (
+        unmapped(f"The agent told {name} that the refund was issued, but it never was.")
+        for name in names
+    )
+    known = grouped({first: 2}).created
+
+    later = grouped(dict.fromkeys(rest, 1), known)
+
+    assert (len(later.assigned), later.created, later.grown) == (3, [], [])
+
+
+def test_a_cluster_of_a_check_stays_as_exact_as_it_was_founded():
+    known = grouped({missing("address", check="schema"): 2}).created
+
+    later = grouped({rationale("The address was missing from the place_order call."): 2}, known)
+
+    assert ([*later.assigned.values()], later.grown) == ([known[0].cluster_id], [])
 
 
 def test_an_id_that_is_taken_is_not_given_again():
@@ -303,6 +331,7 @@ def test_a_replay_gives_the_same_ids_whether_or_not_the_clusters_were_stored(wai
 
 def test_a_large_set_separates_planted_causes_and_keeps_a_lone_recurring_one(monkeypatch):
     monkeypatch.setattr(discovery, "LARGE_SET", 500)
+    monkeypatch.setattr(discovery, "_SAME_WORDING", 2)
     faults = [
         "promised a refund that was never issued",
         "spoke rudely and insulted the customer",

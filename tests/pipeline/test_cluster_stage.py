@@ -9,11 +9,14 @@ from lossmap.pipeline.clusters import list_clusters
 from lossmap.pipeline.settings import ROLES
 from lossmap.reports.clusters import cluster_list_text
 from lossmap.schemas.cluster_reports import ClusterQuery
+from lossmap.storage.clusters import read_clusters
+from tests.privacy.searching import columns_with
 from tests.support.embedding import real_embedder
 from tests.support.pipeline import Pipeline
 from tests.support.shop import Shop
 from tests.support.traces import turn
 
+LATE = "ab" * 16
 CLUSTERS = "SELECT cluster_id, size, status FROM clusters WHERE pattern LIKE '%missing_parameter'"
 
 
@@ -67,6 +70,24 @@ def test_findings_keep_their_ids_through_a_restart_and_a_fifth_more_data(
     assert len(before) > 0.9 * len(first)
     assert sum(after[id] == cluster for id, cluster in before.items()) >= 0.95 * len(before)
     assert sum(after[line["id"]] in before.values() for line in more) >= 0.95 * len(more)
+
+
+def test_what_a_cluster_learns_is_stored_and_goes_when_its_conversation_is_forgotten(
+    tmp_path, embedded_database, monkeypatch
+):
+    real_embedder()
+    monkeypatch.setattr(cluster_stage, "_REST_PER_SECOND_OF_WORK", 0)
+    shop = Shop(tmp_path / "log", embedded_database, ("cluster",))
+    shop.judged(["The agent said that the refund was issued, but it never was."] * 2)
+    [founded] = read_clusters(embedded_database)
+
+    shop.judged(["It claimed to have refunded the zither, yet made no refund call."], ids=[LATE])
+    [grown] = read_clusters(embedded_database)
+    shop.service.forget(LATE)
+
+    assert (grown.cluster_id, len(grown.examples)) == (founded.cluster_id, 2)
+    assert grown.centroid != founded.centroid
+    assert columns_with(embedded_database, "zither") == set()
 
 
 def workers():

@@ -1,0 +1,1 @@
+ALTER TABLE stored_clusters ADD COLUMN IF NOT EXISTS tightness Float32;
