@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 from xxhash import xxh32_hexdigest
 
-from lossmap.cluster.discovery import Group, occurrences_of, propose, wordings_in
+from lossmap.cluster.discovery import Group, Wording, occurrences_of, propose, wordings_in
 from lossmap.cluster.mapping import Mapper, patterns_of
 from lossmap.cluster.matching import match
 from lossmap.cluster.names import PATTERN, Arguments, is_templated
@@ -132,32 +132,46 @@ class _GroupingBuilder:
             ):
                 joined[cluster.cluster_id].append(point)
         for cluster_id, newcomers in islice(joined.items(), _GROWN_AT_ONCE):
-            cluster = earlier[cluster_id]
-            examples = points_of(dict(cluster.examples), self._mapper, self._arguments)
-            wordings = wordings_in([*examples, *newcomers])
-            if any(wording[0] not in examples for wording in wordings):
-                self._clusters[cluster_id] = _made_of(cluster, Group(wordings))
+            self._clusters[cluster_id] = self._grown(earlier[cluster_id], newcomers)
+
+    def _grown(self, cluster: Cluster, newcomers: Sequence[Point]) -> Cluster:
+        """It keeps its title, by which people know it, and the examples that an LLM was shown."""
+        examples = points_of(dict(cluster.examples), self._mapper, self._arguments)
+        wordings = wordings_in([*examples, *newcomers])
+        old = [each for each in wordings if each[0] in examples]
+        new = wordings[len(old) :][: KEPT_EXAMPLES - len(examples)]
+        if not new:
+            return cluster
+        centre = Group([*old, *new]).centre
+        return replace(
+            _centred(cluster, centre),
+            names=sorted(centre.place.names),
+            examples=[*cluster.examples, *map(_example, new)],
+        )
 
     def _new_cluster(self, members: Group) -> Cluster:
-        typical = members.by_typicality()[0][0].rationale
+        ranked = members.by_typicality()
+        typical, count = ranked[0][0].rationale, min(len(ranked), KEPT_EXAMPLES)
         cluster_id = f"c-{typical.key[:8]}"
         while cluster_id in self._clusters:
             cluster_id = f"c-{xxh32_hexdigest((cluster_id + typical.key).encode())}"
-        blank = Cluster(cluster_id, members.pattern, "", [], {}, self._mapper.space, typical.tool)
-        self._clusters[cluster_id] = _made_of(blank, members)
+        cluster = Cluster(
+            cluster_id=cluster_id,
+            pattern=members.pattern,
+            title=title_of([point.rationale for wording in ranked for point in wording]),
+            centroid=[],
+            profile={},
+            space=self._mapper.space,
+            tool=typical.tool,
+            names=sorted(members.centre.place.names),
+            examples=[_example(ranked[at * len(ranked) // count]) for at in range(count)],
+        )
+        self._clusters[cluster_id] = _centred(cluster, members.centre)
         return self._clusters[cluster_id]
 
 
-def _made_of(cluster: Cluster, members: Group) -> Cluster:
-    ranked = members.by_typicality()
-    count = min(len(ranked), KEPT_EXAMPLES)
-    kept = [ranked[at * len(ranked) // count] for at in range(count)]
-    return replace(
-        _centred(cluster, members.centre),
-        title=title_of([point.rationale for wording in ranked for point in wording]),
-        names=sorted(members.centre.place.names),
-        examples=[(wording[0].rationale, occurrences_of(wording)) for wording in kept],
-    )
+def _example(wording: Wording) -> tuple[Rationale, int]:
+    return wording[0].rationale, occurrences_of(wording)
 
 
 def _centred(cluster: Cluster, centre: Point) -> Cluster:

@@ -68,8 +68,7 @@ def points_of(
     subjects = [*map(_subject, mistakes, map(arguments.services_in, rationales))]
     parts = [*map(mapper.embedder.embed, (mistakes, subjects)), np.array([*map(_bag, subjects)])]
     all_scores = mapper.scores(rationales)
-    # A long one-off retells its whole case, and most of what it names is incidental.
-    lengths = [r.text.count(" ") * (r.pattern == UNMAPPED and waiting[r] == 1) for r in rationales]
+    lengths = [*map(_story_words, rationales, waiting.values(), all_scores)]
     is_brief = [length < fmean(STORY_FROM_TO) for length in lengths]
     brief = compress(range(len(rationales)), is_brief)
     faults = mapper.faults.scores({at: (mistakes[at], all_scores[at]) for at in brief})
@@ -91,6 +90,14 @@ def points_of(
         extent = Extent(1, waiting[rationale], limit or tightness)
         points.append(Point(rationale, scores, place, extent, Bar(limit) if limit else blend.bar))
     return points
+
+
+def _story_words(rationale: Rationale, occurrences: int, scores: Scores) -> int:
+    """A long one-off retells its whole case, and most of what it names is incidental."""
+    # But what a false claim was about is its cause, and `unexplained` says nothing of one.
+    has_telling_pattern = not next(iter(scores)).startswith(("hallucination.", UNEXPLAINED))
+    is_story = rationale.pattern == UNMAPPED and occurrences == 1 and has_telling_pattern
+    return rationale.text.count(" ") if is_story else 0
 
 
 def _sure_patterns(rationale: Rationale, scores: Scores) -> Names:

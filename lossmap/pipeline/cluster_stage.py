@@ -100,6 +100,10 @@ class ClusterStage:
             return True
         if waiting := storage.read_waiting(self._database, self._space, _ROUND, _NOISE_RETRIED):
             grouping = self._ask("group", waiting)
+            # A cluster that has grown would bring back what was forgotten in the meantime.
+            if grouping.grown and storage.read_spaces(self._database) != self._spaces_in_worker:
+                self._release()
+                return True
             storage.write_grouping(self._database, waiting, grouping, self._space)
             self._spaces_in_worker |= _spaces_of(grouping.created)
         return len(waiting) >= _ROUND

@@ -285,8 +285,9 @@ def test_a_cluster_learns_from_new_wordings_until_it_has_enough():
             stream.add([line])
             seen += stream.known
 
-    assert len({(cluster.cluster_id, cluster.pattern) for cluster in seen}) == 1
+    assert len({(each.cluster_id, each.pattern, each.title) for each in seen}) == 1
     assert len(seen[0].examples) < len(seen[-1].examples) == KEPT_EXAMPLES
+    assert seen[-1].examples[: len(seen[0].examples)] == seen[0].examples
     assert seen[-1].centroid == seen[-2].centroid != seen[0].centroid
 
 

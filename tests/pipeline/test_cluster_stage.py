@@ -1,9 +1,10 @@
 import os
 
 import psutil
+import pytest
 
 from benchmarks.cluster_sets import planted
-from lossmap.cluster.worker import COMMAND
+from lossmap.cluster.worker import COMMAND, Worker
 from lossmap.pipeline import cluster_stage
 from lossmap.pipeline.clusters import list_clusters
 from lossmap.pipeline.settings import ROLES
@@ -16,7 +17,7 @@ from tests.support.pipeline import Pipeline
 from tests.support.shop import Shop
 from tests.support.traces import turn
 
-LATE = "ab" * 16
+LATE, ZITHER = "ab" * 16, "It claimed to have refunded the zither, yet made no refund call."
 CLUSTERS = "SELECT cluster_id, size, status FROM clusters WHERE pattern LIKE '%missing_parameter'"
 
 
@@ -72,22 +73,48 @@ def test_findings_keep_their_ids_through_a_restart_and_a_fifth_more_data(
     assert sum(after[line["id"]] in before.values() for line in more) >= 0.95 * len(more)
 
 
-def test_what_a_cluster_learns_is_stored_and_goes_when_its_conversation_is_forgotten(
-    tmp_path, embedded_database, monkeypatch
-):
+@pytest.fixture
+def shop_with_refunds(tmp_path, embedded_database, monkeypatch):
     real_embedder()
     monkeypatch.setattr(cluster_stage, "_REST_PER_SECOND_OF_WORK", 0)
     shop = Shop(tmp_path / "log", embedded_database, ("cluster",))
     shop.judged(["The agent said that the refund was issued, but it never was."] * 2)
+    return shop
+
+
+def test_what_a_cluster_learns_is_stored_and_goes_when_its_conversation_is_forgotten(
+    shop_with_refunds, embedded_database
+):
     [founded] = read_clusters(embedded_database)
 
-    shop.judged(["It claimed to have refunded the zither, yet made no refund call."], ids=[LATE])
+    shop_with_refunds.judged([ZITHER], ids=[LATE])
     [grown] = read_clusters(embedded_database)
-    shop.service.forget(LATE)
+    shop_with_refunds.service.forget(LATE)
 
     assert (grown.cluster_id, len(grown.examples)) == (founded.cluster_id, 2)
     assert grown.centroid != founded.centroid
     assert columns_with(embedded_database, "zither") == set()
+
+
+def test_a_round_does_not_write_back_what_was_forgotten_while_it_ran(
+    shop_with_refunds, embedded_database, monkeypatch
+):
+    shop_with_refunds.judged([ZITHER], ids=[LATE])
+    call, to_forget = Worker.call, [LATE]
+
+    def call_and_forget(worker, method, *arguments):
+        answer = call(worker, method, *arguments)
+        if method == "group" and to_forget:
+            assert answer.grown
+            shop_with_refunds.service.forget(to_forget.pop())
+        return answer
+
+    monkeypatch.setattr(Worker, "call", call_and_forget)
+    shop_with_refunds.judged(["Told the buyer that the money was refunded, with no such call."])
+
+    assert not to_forget
+    assert columns_with(embedded_database, "zither") == set()
+    assert shop_with_refunds.sql("SELECT size FROM clusters") == [[3]]
 
 
 def workers():
