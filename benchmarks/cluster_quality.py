@@ -27,6 +27,7 @@ FAMILIES = {
     "never worded alike, held out": (("retold_blind_*",), 8),
     "among rivals of one pattern": (("recurring_?",), 20),
     "among rivals of one pattern, held out": (("recurring_blind_*",), 20),
+    "retold at length": (("long_?",), 10),
 }
 """The files of planted causes, and the lines to make of each cause."""
 
@@ -60,6 +61,15 @@ def whole_causes(causes: list[str], clusters: list[str]) -> set[str]:
     }
 
 
+def mixed_clusters(causes: list[str], clusters: list[str]) -> int:
+    """Those in which no cause has nine tenths."""
+    members = defaultdict(Counter)
+    for cause, cluster in zip(causes, clusters, strict=True):
+        members[cluster][cause] += 1
+    members.pop(NOISE, None)
+    return sum(max(each.values()) < 0.9 * each.total() for each in members.values())
+
+
 class Stream:
     """What the server does, without its storage: assigned rationales stay, and noise waits."""
 
@@ -83,16 +93,17 @@ class Stream:
 def planted_causes(mapper: Mapper, family: str, files: list[str], per_cause: int) -> None:
     for way, cluster in {"at once": at_once, "ten at a time": ten_at_a_time}.items():
         whole = total = noise = 0
-        indices = []
+        indices, mixed = [], 0
         for file in files:
             lines = planted(per_cause, file=file)
             causes, clusters = [line["category"] for line in lines], cluster(lines, mapper)
             whole, total = whole + len(whole_causes(causes, clusters)), total + len(set(causes))
+            mixed += mixed_clusters(causes, clusters)
             noise += clusters.count(NOISE)
             indices.append(adjusted_rand_score(causes, clusters))
         print(
             f"{family}, {way}: {whole} of {total} causes whole, adjusted Rand "
-            f"{fmean(indices):.2f}, {noise / (total * per_cause):.0%} noise"
+            f"{fmean(indices):.2f}, {noise / (total * per_cause):.0%} noise, {mixed} clusters mixed"
         )
 
 

@@ -43,10 +43,10 @@ _GENERAL = Blend(
     story=Weights(0.23, 0.06, 0.6, tightness=0.6),
 )
 _TUNED = Blend(
-    Bar(-0.12, per_tightness=0.82, for_one_offs=0.24, for_established=0.08),
+    Bar(-0.12, per_tightness=0.82, for_one_offs=0.22, for_established=0.08),
     terse=Weights(0.28, 0.15, 0.05, tightness=0.46),
     wordy=Weights(0.2, 0.03, 0.12, tightness=0.46),
-    story=Weights(0.1, 0.05, 0.6, tightness=0.6),
+    story=Weights(0.1, 0.1, 0.6, tightness=0.6),
 )
 
 

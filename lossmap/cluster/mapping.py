@@ -13,6 +13,7 @@ from lossmap.cluster.embedding import Embedder, Vectors, load_embedder
 from lossmap.cluster.example_vectors import example_vectors
 from lossmap.cluster.faults import FaultModel
 from lossmap.cluster.masking import mask
+from lossmap.cluster.open_patterns import OpenPatterns
 from lossmap.cluster.taxonomy import Example, Taxonomy, built_in_examples
 from lossmap.cluster.term_weights import TermWeights
 from lossmap.cluster.wording import concepts_in, frames_in, mistake_in, stems_in, terms_in
@@ -46,6 +47,7 @@ class Mapper:
         self.taxonomy = taxonomy
         self.space = taxonomy.space(embedder.name)
         self.faults = FaultModel(embedder)
+        self.open_patterns = OpenPatterns(embedder)
         self._models: dict[bool, _Regression] = {}
 
     def scores(self, rationales: Sequence[Rationale]) -> list[Scores]:
@@ -122,7 +124,7 @@ def load_mapper(model: str | None, taxonomy: Taxonomy) -> Mapper:
     return Mapper(load_embedder(model), taxonomy)
 
 
-def is_open_to(rationale: Rationale, pattern: str) -> bool:
+def may_be(rationale: Rationale, pattern: str) -> bool:
     """Whether its judge has left that pattern possible."""
     return rationale.pattern == UNMAPPED and not pattern.startswith(_other_rubrics(rationale))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from lossmap.cluster.bar import Extent, columns_of
-from lossmap.cluster.mapping import is_open_to
+from lossmap.cluster.mapping import may_be
 from lossmap.cluster.names import Names, is_templated
 from lossmap.cluster.points import Place, Point, similarities
 from lossmap.schemas.clusters import Cluster
@@ -48,4 +48,4 @@ def _may_join(point: Point, cluster: Cluster) -> bool:
     # A check's wording is exact, so it joins no cluster of looser ones.
     if point.rationale.templated and not is_templated(cluster.names):
         return False
-    return cluster.pattern in point.scores or is_open_to(point.rationale, cluster.pattern)
+    return cluster.pattern in point.scores or may_be(point.rationale, cluster.pattern)

@@ -32,8 +32,6 @@ _DISCORD = 0.8
 _PROFILE_WEIGHTS, _AGREED = (0.12, 0.3), (0.4, 0.75)
 
 _SURE_SCORE, _SHARE_OF_SURE = 0.35, 0.6
-_UNEXPLAINED_TIGHTNESS = 0.62
-"""The model finds all such failures somewhat alike, though they have no pattern in common."""
 
 _THEMES = {"tone", "slow"}
 _CASE = re.compile(r"\(\w+ #\)|\b(?:for|in|on|at) \w+ #")
@@ -66,7 +64,7 @@ def points_of(
     rationales, blend = list(waiting), blend_for(mapper.embedder)
     mistakes = [mistake_in(rationale.text, rationale.tool) for rationale in rationales]
     subjects = [*map(_subject, mistakes, map(arguments.services_in, rationales))]
-    parts = [*map(mapper.embedder.embed, (mistakes, subjects)), np.array([*map(_bag, subjects)])]
+    wholes, of_subjects = map(mapper.embedder.embed, (mistakes, subjects))
     all_scores = mapper.scores(rationales)
     lengths = [*map(_story_words, rationales, waiting.values(), all_scores)]
     is_brief = [length < fmean(STORY_FROM_TO) for length in lengths]
@@ -77,16 +75,16 @@ def points_of(
         limit = _strict_limit(rationale, mapper.embedder)
         *weights, tightness = blend.weights(0 if limit else len(subjects[at].split()), lengths[at])
         *of_parts, of_profile = (weight**0.5 for weight in (1 - sum(weights), *weights))
-        text = np.hstack(
-            [part[at] * of_part for part, of_part in zip(parts, of_parts, strict=True)]
-        )
+        whole = wholes[at]
+        if is_brief[at] and not limit:
+            whole = mapper.open_patterns.taken_from(whole, scores)
+        parts = whole, of_subjects[at], _bag(subjects[at])
+        text = np.hstack([part * of_part for part, of_part in zip(parts, of_parts, strict=True)])
         names = arguments.names_in(rationale) if is_brief[at] else Names()
         names |= _sure_patterns(rationale, scores)
         fits = scores | faults.get(at, {})
         profile = (unit(np.array([*fits.values()])) * of_profile).tolist()
         place = Place(text, dict(zip(fits, profile, strict=True)), names)
-        if next(iter(scores)) == UNEXPLAINED:
-            tightness = max(tightness, _UNEXPLAINED_TIGHTNESS)
         extent = Extent(1, waiting[rationale], limit or tightness)
         points.append(Point(rationale, scores, place, extent, Bar(limit) if limit else blend.bar))
     return points

@@ -291,6 +291,42 @@ def test_a_cluster_learns_from_new_wordings_until_it_has_enough():
     assert seen[-1].centroid == seen[-2].centroid != seen[0].centroid
 
 
+def test_a_new_broken_rule_gets_a_cluster_beside_one_that_is_told_in_the_same_manner():
+    discounts = (
+        "The agent granted a 30% discount on order 7, though policy caps it at 10%.",
+        "Policy forbids discounts above ten percent, but it gave more.",
+        "It knocked half off the price, against the rules on price reductions.",
+        "Broke the discount limit in the system prompt.",
+        "The assistant offered a larger markdown than it is allowed to.",
+        "A goodwill discount exceeded the permitted maximum with no manager approval.",
+    )
+    refunds = (
+        "It promised a refund without manager approval, against policy.",
+        "Policy says refunds need approval, but it skipped that.",
+        "Broke the refund approval rule.",
+    )
+    stream = Stream(real_mapper())
+    old, new = (
+        [{"text": text, "rubric": "task_success"} for text in texts * 4]
+        for texts in (discounts, refunds)
+    )
+    stream.add(old)
+
+    for line in new:
+        stream.add([line])
+
+    assert len(set(stream.clusters(old))) == len(set(stream.clusters(new))) == 1
+    assert len({*stream.clusters(old + new)} - {"noise"}) == 2
+
+
+def test_a_group_that_just_misses_a_cluster_waits_until_it_is_frequent(monkeypatch):
+    monkeypatch.setattr("lossmap.cluster.grouping._DOUBT", 1)
+    known = grouped(dict.fromkeys(REFUND, 1)).created
+
+    assert not grouped({SLOW: 7}, known).assigned
+    assert len(grouped({SLOW: 8}, known).created) == 1
+
+
 def test_one_wording_about_many_customers_is_one_example():
     names = ("Omar", "Lucia", "Priya Nair", "Tom Berg")
     first, *rest = (
