@@ -29,6 +29,13 @@ class Bar(NamedTuple):
     """Two rationales that each occur once are often alike by chance."""
     for_established: float = 0
     """Two groups of many wordings have each shown that it is a cause of its own."""
+    for_repetitive: float = 0
+    """A cluster whose few wordings keep recurring is unlikely to have another."""
+
+    def to_join(self, extent: Extent, clusters: Vectors) -> Vectors:
+        wordings, occurrences, _ = clusters
+        bar: Vectors = self.for_repetitive * (1 - wordings / occurrences)
+        return bar + self.between(np.array(extent, np.float32), clusters)
 
     def between(self, first: Vectors, second: Vectors) -> Vectors:
         """Each is from `columns_of`, and the two are broadcast against each other."""

@@ -37,13 +37,13 @@ class Blend(NamedTuple):
 
 _BRIEF = Weights(0.43, 0.11, 0.25, tightness=0.5)
 _GENERAL = Blend(
-    Bar(0.15, per_tightness=0.45, for_one_offs=0.1, for_established=0.05),
+    Bar(0.15, per_tightness=0.45, for_one_offs=0.1, for_established=0.05, for_repetitive=0.06),
     terse=_BRIEF,
     wordy=_BRIEF,
     story=Weights(0.23, 0.06, 0.6, tightness=0.6),
 )
 _TUNED = Blend(
-    Bar(-0.12, per_tightness=0.82, for_one_offs=0.22, for_established=0.08),
+    Bar(-0.12, per_tightness=0.82, for_one_offs=0.22, for_established=0.08, for_repetitive=0.2),
     terse=Weights(0.28, 0.15, 0.05, tightness=0.46),
     wordy=Weights(0.2, 0.03, 0.12, tightness=0.46),
     story=Weights(0.1, 0.1, 0.6, tightness=0.6),

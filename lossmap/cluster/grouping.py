@@ -18,7 +18,7 @@ from lossmap.schemas.clusters import AT_ONCE, KEPT_EXAMPLES, UNMAPPED, Cluster, 
 _MIN_OCCURRENCES = 2
 _SURE = 0.1
 """A rationale less far above the bar may yet be part of a new cause, which a group would show."""
-_DOUBT, _PATIENCE = 0.05, 8
+_DOUBT, _PATIENCE = 0.06, 8
 """A group that just misses a known cluster needs this many occurrences to stand beside it."""
 _GROWN_AT_ONCE = 200
 

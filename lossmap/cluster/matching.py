@@ -31,8 +31,7 @@ def _pairs(
     extents = columns_of(map(_extent_of, clusters))
     table = similarities([point.place for point in points], centres)
     for point, row in zip(points, table, strict=True):
-        bars = point.bar.between(np.array(point.extent, np.float32), extents)
-        near = np.flatnonzero(row >= bars + margin)
+        near = np.flatnonzero(row >= point.bar.to_join(point.extent, extents) + margin)
         for at in near[np.argsort(-row[near], kind="stable")]:
             if _may_join(point, clusters[at]):
                 yield point, clusters[at]

@@ -20,6 +20,7 @@ from lossmap.cluster.embedding import Embedder, Vectors, unit
 from lossmap.cluster.mapping import Mapper, Scores
 from lossmap.cluster.names import PATTERN, Arguments, Names, conflicts
 from lossmap.cluster.proper_names import without_names
+from lossmap.cluster.taxonomy import FAULT
 from lossmap.cluster.wording import concepts_in, mistake_in, stems_in, subject_of
 from lossmap.schemas.clusters import UNMAPPED, Rationale
 from lossmap.schemas.taxonomy import UNEXPLAINED
@@ -29,7 +30,8 @@ TEMPLATE, UNREAD = 0.75, 0.97
 _CONFLICT = 0.2
 """What is left of a similarity where the two name different things."""
 _DISCORD = 0.8
-_PROFILE_WEIGHTS, _AGREED = (0.12, 0.3), (0.4, 0.75)
+_AGREED = (0.12, 0.3), (0.4, 0.75)
+_AGREED_ON_FAULTS = (0, 0.5), (0.4, 0.6)
 
 _SURE_SCORE, _SHARE_OF_SURE = 0.35, 0.6
 
@@ -134,18 +136,20 @@ def similarities(rows: Sequence[Place], columns: Sequence[Place]) -> Vectors:
     result: Vectors = matrix_of(rows, patterns) @ matrix_of(columns, patterns).T
     # Or else one subject would join two kinds of fault. The more is shared, the more goes.
     left, right = _profiles(rows, patterns), _profiles(columns, patterns)
-    shortfall = _agreement_asked(left)[:, None] / 2 - unit(left) @ unit(right).T
-    shortfall += _agreement_asked(right) / 2
+    shortfall = _agreement_asked(left, patterns)[:, None] / 2 - unit(left) @ unit(right).T
+    shortfall += _agreement_asked(right, patterns) / 2
     result *= 1 - _DISCORD * shortfall.clip(0, out=shortfall)
     in_conflict = conflicts([row.names for row in rows], [column.names for column in columns])
     result[in_conflict] *= _CONFLICT
     return result
 
 
-def _agreement_asked(profiles: Vectors) -> Vectors:
-    """The more a place rests on its patterns, the more they must agree."""
+def _agreement_asked(profiles: Vectors, patterns: Sequence[str]) -> Vectors:
+    """More where a place rests on its scores, or where they tell of a tool's fault."""
     weights = (profiles**2).sum(axis=1)
-    return np.asarray(np.interp(weights, _PROFILE_WEIGHTS, _AGREED), np.float32)
+    on_faults = (profiles**2) @ [each.startswith(FAULT) for each in patterns] / weights
+    asked = np.maximum(np.interp(weights, *_AGREED), np.interp(on_faults, *_AGREED_ON_FAULTS))
+    return np.asarray(asked, np.float32)
 
 
 def patterns_in(places: Sequence[Place]) -> list[str]:

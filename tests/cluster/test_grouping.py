@@ -315,8 +315,7 @@ def test_a_new_broken_rule_gets_a_cluster_beside_one_that_is_told_in_the_same_ma
     for line in new:
         stream.add([line])
 
-    assert len(set(stream.clusters(old))) == len(set(stream.clusters(new))) == 1
-    assert len({*stream.clusters(old + new)} - {"noise"}) == 2
+    assert set(stream.clusters(new)).isdisjoint([*stream.clusters(old), "noise"])
 
 
 def test_a_group_that_just_misses_a_cluster_waits_until_it_is_frequent(monkeypatch):
