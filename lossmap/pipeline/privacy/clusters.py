@@ -1,4 +1,4 @@
-"""Take the rationales of deleted conversations out of the clusters that they helped to found."""
+"""Take the rationales of deleted conversations out of the clusters that they helped to shape."""
 
 from collections import defaultdict
 
@@ -43,7 +43,7 @@ def _refounded(cluster: Cluster, members: list[_Member]) -> Cluster:
         for key, wording, occurrences in members
     ]
     title = title_of([example for example, _ in examples])
-    # Names are taken from the founders' words too.
+    # Names are taken from the examples' words too.
     before, now = (" ".join(it.text for it, _ in each) for each in (cluster.examples, examples))
     names = [name for name in cluster.names if name in now or name not in before]
     return replace(cluster, title=title, examples=examples, names=names, centroid=[], space="")
