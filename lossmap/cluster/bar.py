@@ -13,6 +13,7 @@ from lossmap.cluster.embedding import Vectors
 
 _TIGHTEST = 0.75
 """Groups that are tighter still differ in their phrasing more than in their cause."""
+_FEW_TO_MANY = (5, 10)
 
 
 class Extent(NamedTuple):
@@ -34,7 +35,8 @@ class Bar(NamedTuple):
 
     def to_join(self, extent: Extent, clusters: Vectors) -> Vectors:
         wordings, occurrences, _ = clusters
-        bar: Vectors = self.for_repetitive * (1 - wordings / occurrences)
+        are_few = np.interp(wordings, _FEW_TO_MANY, (1, 0))
+        bar: Vectors = self.for_repetitive * are_few * (1 - wordings / occurrences)
         return bar + self.between(np.array(extent, np.float32), clusters)
 
     def between(self, first: Vectors, second: Vectors) -> Vectors:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import adjusted_rand_score
 
 from benchmarks.cluster_quality import Stream, at_once, ten_at_a_time
+from benchmarks.cluster_scale import distinct_rationales
 from benchmarks.cluster_sets import planted
 from lossmap.cluster import discovery
 from lossmap.cluster.grouping import group, moved
@@ -324,6 +325,15 @@ def test_a_group_that_just_misses_a_cluster_waits_until_it_is_frequent(monkeypat
 
     assert not grouped({SLOW: 7}, known).assigned
     assert len(grouped({SLOW: 8}, known).created) == 1
+
+
+def test_frequent_variants_of_known_causes_found_no_more_clusters():
+    rationales = distinct_rationales(1800)
+    known = grouped(dict.fromkeys(rationales[:1200], 20)).created
+
+    later = grouped(dict.fromkeys(rationales[1200:], 20), known)
+
+    assert len(later.created) <= 0.2 * len(known)
 
 
 def test_one_wording_about_many_customers_is_one_example():
