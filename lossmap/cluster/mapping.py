@@ -1,11 +1,12 @@
-"""Map rationales onto a taxonomy, by kernel ridge regression on its examples.
+"""Map rationales onto a taxonomy, by kernel ridge regression on our examples.
 
 The fit has a closed form and takes a fraction of a second. So it is made on first use, for
-whichever model and taxonomy are set, and there are no weights to keep in step with them.
+whichever model is set, and there are no weights to keep in step with it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from lossmap.cluster.example_vectors import example_vectors
 from lossmap.cluster.faults import FaultModel
 from lossmap.cluster.masking import mask
 from lossmap.cluster.open_patterns import OpenPatterns
+from lossmap.cluster.own_patterns import OwnPatterns
 from lossmap.cluster.taxonomy import Example, Taxonomy, built_in_examples
 from lossmap.cluster.term_weights import TermWeights
 from lossmap.cluster.wording import concepts_in, frames_in, mistake_in, stems_in, terms_in
@@ -36,7 +38,10 @@ _LATER_LABEL = 0.7
 _RIDGE = 0.5
 _TYPICAL_EXAMPLES, _BALANCE = 30, 0.3
 _BALANCED_FROM_TO = (8, 200)
-_CLAIMED, _CLAIMED_UNOPPOSED = 0.1, 0.45
+_DROPPED = 0.5
+"""A pattern that the user has dropped speaks for `unexplained`, with this share of its score."""
+_OWN, _TYPICAL, _SHARE_OF_BEST_MARGIN = 1.3, 0.3, 0.75
+_IDS = [*PATTERNS, UNEXPLAINED]
 _ROWS_AT_ONCE = 250
 _VIEWS = {terms_in: 0.8, frames_in: 0.6, stems_in: 0.4}
 
@@ -53,27 +58,16 @@ class Mapper:
     def scores(self, rationales: Sequence[Rationale]) -> list[Scores]:
         """A pattern that a judge named stands, and costs nothing here."""
         found = [{rationale.pattern or UNEXPLAINED: 1.0} for rationale in rationales]
-        undecided: defaultdict[bool, list[int]] = defaultdict(list)
-        for at, rationale in enumerate(rationales):
-            if self._maps(rationale):
-                undecided[rationale.text.count(" ") < _STORY_WORDS].append(at)
-        for is_brief, positions in undecided.items():
-            rows = self._predict([rationales[at].text for at in positions], is_brief)
-            for at, row in zip(positions, rows, strict=True):
-                found[at] = self._ranked(rationales[at], row)
+        undecided = [at for at, rationale in enumerate(rationales) if self._maps(rationale)]
+        for start in range(0, len(undecided), _ROWS_AT_ONCE):
+            part = undecided[start : start + _ROWS_AT_ONCE]
+            texts = [rationales[at].text for at in part]
+            profiles = self._profiles(texts)
+            matches = self._matches(texts, profiles)
+            for at, profile, (close, broad) in zip(part, profiles.tolist(), matches, strict=True):
+                row = dict(zip(_IDS, profile, strict=True))
+                found[at] = self._ranked(rationales[at], row, close, broad)
         return found
-
-    def _predict(self, texts: Sequence[str], are_brief: bool) -> Iterator[Scores]:
-        # Without our patterns, more examples of them would only outweigh the user's few.
-        with_brief = are_brief and PATTERNS.keys() <= self.taxonomy.patterns.keys()
-        # With the adapter, the stories of real runs fall into worse groups.
-        embedder = self.embedder if are_brief else self.embedder.as_published
-        if are_brief not in self._models:
-            self._models[are_brief] = self._fitted(built_in_examples(with_brief), embedder)
-        for start in range(0, len(texts), _ROWS_AT_ONCE):
-            part = texts[start : start + _ROWS_AT_ONCE]
-            vectors = embedder.embed([*map(mistake_in, part)])
-            yield from self._models[are_brief].predict(part, vectors)
 
     def _maps(self, rationale: Rationale) -> bool:
         # Our LLM judge has ruled out the built-in patterns, but does not know the user's.
@@ -81,43 +75,63 @@ class Mapper:
         has_words = any(map(str.isalpha, rationale.text)) and self.embedder.reads(rationale.text)
         return (is_open or rationale.pattern == UNMAPPED) and has_words
 
-    def _ranked(self, rationale: Rationale, row: Scores) -> Scores:
+    def _profiles(self, texts: Sequence[str]) -> Vectors:
+        """Each text's scores for `_IDS`."""
+        profiles = np.empty((len(texts), len(_IDS)), np.float32)
+        by_length: defaultdict[bool, list[int]] = defaultdict(list)
+        for at, text in enumerate(texts):
+            by_length[text.count(" ") < _STORY_WORDS].append(at)
+        for is_brief, positions in by_length.items():
+            if is_brief not in self._models:
+                # With the adapter, the stories of real runs fall into worse groups.
+                embedder = self.embedder if is_brief else self.embedder.as_published
+                self._models[is_brief] = _Regression(embedder, built_in_examples(is_brief))
+            profiles[positions] = self._models[is_brief].predict([texts[at] for at in positions])
+        return profiles
+
+    @cached_property
+    def _own(self) -> OwnPatterns | None:
+        examples = [Example(mask(each.text), each.patterns) for each in self.taxonomy.own_examples]
+        if not examples:
+            return None
+        return OwnPatterns(self.embedder, examples, self._profiles([e.text for e in examples]))
+
+    def _matches(self, texts: Sequence[str], profiles: Vectors) -> list[tuple[Scores, Scores]]:
+        """Each text's margins for the entries of the user's file: close ones, and broad ones."""
+        if not (own := self._own):
+            return [({}, {})] * len(texts)
+
+        def named(margins: Vectors) -> Scores:
+            return {own.ids[at]: float(margins[at]) for at in np.flatnonzero(margins > 0)}
+
+        close, broad = own.margins(texts), own.broad_margins(texts, profiles)
+        return [*zip(map(named, close), map(named, broad), strict=True)]
+
+    def _ranked(self, rationale: Rationale, row: Scores, close: Scores, broad: Scores) -> Scores:
         other_rubrics = _other_rubrics(rationale)
-        allowed = row.keys() if rationale.pattern == UNMAPPED else self.taxonomy.own_ids
-        fitting = {
-            pattern: score
-            for pattern, score in row.items()
-            if score > 0 and pattern in allowed and not pattern.startswith(other_rubrics)
-        }
-        fitting[UNEXPLAINED] = max(row[UNEXPLAINED], MIN_SCORE)
+
+        def possible(scores: Scores) -> Scores:
+            return {
+                pattern: score
+                for pattern, score in scores.items()
+                if score > 0
+                and not pattern.startswith(other_rubrics)
+                and (rationale.pattern == UNMAPPED or pattern not in PATTERNS)
+            }
+
+        ours = possible(row)
+        fitting = {id: score for id, score in ours.items() if id in self.taxonomy.patterns}
+        dropped = [ours[id] * _DROPPED for id in PATTERNS.keys() & ours.keys() - fitting.keys()]
+        fitting[UNEXPLAINED] = max(row[UNEXPLAINED], MIN_SCORE, *dropped)
+        best = max(fitting.values())
+        has_gap = self.taxonomy.replaces_ours and fitting[UNEXPLAINED] == best
+        matches = possible(close) or (possible(broad) if has_gap else {})
+        # The user's own word comes first, and more so the better it matches.
+        least = _SHARE_OF_BEST_MARGIN * max(matches.values(), default=0)
+        for id, margin in matches.items():
+            if margin >= least:
+                fitting[id] = max(best, _TYPICAL) * (_OWN + margin)
         return dict(sorted(fitting.items(), key=lambda item: -item[1]))
-
-    def _fitted(self, built_in: Sequence[Example], embedder: Embedder) -> "_Regression":
-        ids = [*self.taxonomy.patterns, UNEXPLAINED]
-        examples = [
-            Example(mask(each.text), tuple(p for p in each.patterns if p in ids) or (UNEXPLAINED,))
-            for each in (*built_in, *self.taxonomy.own_examples)
-        ]
-        vectors = example_vectors(embedder, [mistake_in(each.text) for each in examples])
-        if self.taxonomy.own_examples:
-            kept = self._unclaimed(examples, vectors, ids)
-            examples, vectors = [examples[at] for at in kept], vectors[kept]
-        return _Regression(examples, vectors, ids)
-
-    def _unclaimed(self, examples: list[Example], vectors: Vectors, ids: list[str]) -> list[int]:
-        """Drop our examples of unexplained failures that the user's patterns now explain."""
-        built_in = range(len(examples) - len(self.taxonomy.own_examples))
-        foreign = [at for at in built_in if examples[at].patterns == (UNEXPLAINED,)]
-        rest = sorted({*range(len(examples))} - {*foreign})
-        model = _Regression([examples[at] for at in rest], vectors[rest], ids)
-        rows = model.predict([examples[at].text for at in foreign], vectors[foreign])
-        # With none of our patterns left to fit against, every score runs higher.
-        limit = _CLAIMED if len(foreign) < len(built_in) else _CLAIMED_UNOPPOSED
-        return rest + [
-            at
-            for at, row in zip(foreign, rows, strict=True)
-            if all(row[pattern] < limit for pattern in self.taxonomy.own_ids)
-        ]
 
 
 def load_mapper(model: str | None, taxonomy: Taxonomy) -> Mapper:
@@ -143,23 +157,23 @@ def patterns_of(scores: Scores, first: str | None = None) -> list[str]:
 
 
 class _Regression:
-    def __init__(self, examples: Sequence[Example], vectors: Vectors, ids: list[str]) -> None:
-        texts = [example.text for example in examples]
-        self._ids = ids
-        self._vectors = vectors
+    def __init__(self, embedder: Embedder, examples: Sequence[Example]) -> None:
+        texts = [mask(example.text) for example in examples]
+        self._embedder = embedder
+        self._vectors = example_vectors(embedder, [*map(mistake_in, texts)])
         self._concepts = TermWeights(concepts_in, texts)
         self._views = [(TermWeights(terms, texts), share) for terms, share in _VIEWS.items()]
-        targets = np.zeros((len(examples), len(ids)))
+        targets = np.zeros((len(examples), len(_IDS)))
         for row, example in enumerate(examples):
-            targets[row, [ids.index(pattern) for pattern in example.patterns]] = _LATER_LABEL
-            targets[row, ids.index(example.patterns[0])] = 1
-        # Or else a pattern with three examples could never outscore one with sixty.
+            targets[row, [_IDS.index(pattern) for pattern in example.patterns]] = _LATER_LABEL
+            targets[row, _IDS.index(example.patterns[0])] = 1
+        # Or else a pattern with few examples would seldom outscore one with many.
         targets *= (_TYPICAL_EXAMPLES / targets.sum(axis=0).clip(*_BALANCED_FROM_TO)) ** _BALANCE
         self._weights = self._solved(targets.astype(np.float32))
 
-    def predict(self, texts: Sequence[str], vectors: Vectors) -> list[Scores]:
-        rows = self._kernel(texts, vectors) @ self._weights
-        return [dict(zip(self._ids, row, strict=True)) for row in rows.tolist()]
+    def predict(self, texts: Sequence[str]) -> Vectors:
+        vectors = self._embedder.embed([*map(mistake_in, texts)])
+        return self._kernel(texts, vectors) @ self._weights
 
     def _solved(self, targets: Vectors) -> Vectors:
         """In parts and in place: copies of the whole kernel would be this process's peak."""

@@ -16,12 +16,11 @@ from lossmap.schemas.taxonomy import PATTERNS, UNEXPLAINED, Pattern
 
 MAX_FILE_BYTES = 2**20
 MAX_EXAMPLES = 3000
-"""Fitting takes time in the cube of their number."""
 
 FAULT = "fault:"
 """Starts the name of a kind of fault. No pattern's id has a colon."""
 
-_LAYOUT = 4
+_LAYOUT = 5
 """Raise it when points change, so that stored centres are found again."""
 
 _ID = re.compile(r"\w[\w.-]*")
@@ -44,6 +43,10 @@ class Taxonomy(Struct, frozen=True):
     @property
     def own_ids(self) -> set[str]:
         return self.patterns.keys() - PATTERNS.keys()
+
+    @property
+    def replaces_ours(self) -> bool:
+        return not PATTERNS.keys() <= self.patterns.keys()
 
     def space(self, model: str) -> str:
         """Centres found with another model or taxonomy cannot be compared with this one's."""
