@@ -65,7 +65,8 @@ class OwnPatterns:
     def _not_covered(self, ours: Vectors) -> Vectors:
         """A failure that has no pattern of ours is no rival, once the user has one for it."""
         is_foreign = np.array([each.patterns[0] == UNEXPLAINED for each in built_in_examples()])
-        return ours[~(is_foreign & ((ours @ self._centres.T).max(axis=1) > _COVERS))]
+        is_covered = (ours @ self._centres.T).max(axis=1) > _COVERS
+        return np.asarray(ours[~(is_foreign & is_covered)])
 
     def _tightness(self, means: Vectors) -> Vectors:
         """How alike two of an entry's examples are. A lone one says nothing of that."""
