@@ -47,11 +47,25 @@ class Group:
         tightness = place.square - unshared / size
         extent = Extent(size, occurrences_of(self.points), tightness)
         scores = _mean([point.scores for point in points])
-        return replace(points[0], place=place, extent=extent, scores=scores)
+        claim = max(point.claim for point in self.points)
+        return replace(points[0], place=place, extent=extent, scores=scores, claim=claim)
 
     @property
     def pattern(self) -> str:
         return max(self.centre.scores, key=self.centre.scores.__getitem__)
+
+    def parted(self) -> list["Group"]:
+        """Members that another pattern than the group's has claimed make groups of their own."""
+        claims = {point.claim for point in self.points} - {""}
+        if not claims or not (others := claims - {self.pattern}):
+            return [self]
+        parts = [self._claimed_by({claim}) for claim in sorted(others)]
+        rest = self._claimed_by({"", self.pattern})
+        return [*parts, *(rest.parted() if rest.points else ())]
+
+    def _claimed_by(self, claims: set[str]) -> "Group":
+        wordings = ([point for point in each if point.claim in claims] for each in self.wordings)
+        return Group(filter(None, wordings))
 
     def by_typicality(self) -> list[Wording]:
         places = [wording[0].place for wording in self.wordings]
@@ -89,7 +103,7 @@ def propose(sets: Iterable[Sequence[Point]]) -> list[Group]:
             regions[label].append(piece)
         # A region may hold several causes, and each wording of one may be a region.
         pieces[at] = [piece for region in regions.values() for piece in _linked(region)]
-    return [group for each in pieces for group in _linked(each)]
+    return [part for each in pieces for group in _linked(each) for part in group.parted()]
 
 
 def _linked(groups: list[Group]) -> list[Group]:

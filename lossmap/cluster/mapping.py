@@ -7,6 +7,7 @@ whichever model is set, and there are no weights to keep in step with it.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -41,9 +42,16 @@ _BALANCED_FROM_TO = (8, 200)
 _DROPPED = 0.5
 """A pattern that the user has dropped speaks for `unexplained`, with this share of its score."""
 _OWN, _TYPICAL, _SHARE_OF_BEST_MARGIN = 1.3, 0.3, 0.75
+_BEYOND_DOUBT = 0.2
 _IDS = [*PATTERNS, UNEXPLAINED]
 _ROWS_AT_ONCE = 250
 _VIEWS = {terms_in: 0.8, frames_in: 0.6, stems_in: 0.4}
+
+
+class Fit(NamedTuple):
+    scores: Scores
+    claim: str = ""
+    """An entry of the user's file that fits beyond doubt. No cluster's pattern overrules it."""
 
 
 class Mapper:
@@ -56,8 +64,11 @@ class Mapper:
         self._models: dict[bool, _Regression] = {}
 
     def scores(self, rationales: Sequence[Rationale]) -> list[Scores]:
+        return [each.scores for each in self.fits(rationales)]
+
+    def fits(self, rationales: Sequence[Rationale]) -> list[Fit]:
         """A pattern that a judge named stands, and costs nothing here."""
-        found = [{rationale.pattern or UNEXPLAINED: 1.0} for rationale in rationales]
+        found = [Fit({rationale.pattern or UNEXPLAINED: 1.0}) for rationale in rationales]
         undecided = [at for at, rationale in enumerate(rationales) if self._maps(rationale)]
         for start in range(0, len(undecided), _ROWS_AT_ONCE):
             part = undecided[start : start + _ROWS_AT_ONCE]
@@ -69,11 +80,13 @@ class Mapper:
                 found[at] = self._ranked(rationales[at], row, close, broad)
         return found
 
+    def reads(self, masked: str) -> bool:
+        return any(map(str.isalpha, masked)) and self.embedder.reads(masked)
+
     def _maps(self, rationale: Rationale) -> bool:
         # Our LLM judge has ruled out the built-in patterns, but does not know the user's.
         is_open = rationale.pattern == UNEXPLAINED and bool(self.taxonomy.own_ids)
-        has_words = any(map(str.isalpha, rationale.text)) and self.embedder.reads(rationale.text)
-        return (is_open or rationale.pattern == UNMAPPED) and has_words
+        return (is_open or rationale.pattern == UNMAPPED) and self.reads(rationale.text)
 
     def _profiles(self, texts: Sequence[str]) -> Vectors:
         """Each text's scores for `_IDS`."""
@@ -92,6 +105,7 @@ class Mapper:
     @cached_property
     def _own(self) -> OwnPatterns | None:
         examples = [Example(mask(each.text), each.patterns) for each in self.taxonomy.own_examples]
+        examples = [each for each in examples if self.reads(each.text)]
         if not examples:
             return None
         return OwnPatterns(self.embedder, examples, self._profiles([e.text for e in examples]))
@@ -107,7 +121,7 @@ class Mapper:
         close, broad = own.margins(texts), own.broad_margins(texts, profiles)
         return [*zip(map(named, close), map(named, broad), strict=True)]
 
-    def _ranked(self, rationale: Rationale, row: Scores, close: Scores, broad: Scores) -> Scores:
+    def _ranked(self, rationale: Rationale, row: Scores, close: Scores, broad: Scores) -> Fit:
         other_rubrics = _other_rubrics(rationale)
 
         def possible(scores: Scores) -> Scores:
@@ -125,13 +139,20 @@ class Mapper:
         fitting[UNEXPLAINED] = max(row[UNEXPLAINED], MIN_SCORE, *dropped)
         best = max(fitting.values())
         has_gap = self.taxonomy.replaces_ours and fitting[UNEXPLAINED] == best
-        matches = possible(close) or (possible(broad) if has_gap else {})
+        # Examples under a pattern of ours keep a text from the user's, even where it is ruled out.
+        floor = max((close[id] for id in close.keys() & PATTERNS.keys()), default=0)
+        close = {
+            id: each for id, each in possible(close).items() if each >= floor or id in PATTERNS
+        }
+        matches = close or (possible(broad) if has_gap and not floor else {})
         # The user's own word comes first, and more so the better it matches.
         least = _SHARE_OF_BEST_MARGIN * max(matches.values(), default=0)
         for id, margin in matches.items():
             if margin >= least:
                 fitting[id] = max(best, _TYPICAL) * (_OWN + margin)
-        return dict(sorted(fitting.items(), key=lambda item: -item[1]))
+        scores = dict(sorted(fitting.items(), key=lambda item: -item[1]))
+        first = next(iter(scores))
+        return Fit(scores, first if close.get(first, 0) >= _BEYOND_DOUBT else "")
 
 
 def load_mapper(model: str | None, taxonomy: Taxonomy) -> Mapper:

@@ -47,4 +47,6 @@ def _may_join(point: Point, cluster: Cluster) -> bool:
     # A check's wording is exact, so it joins no cluster of looser ones.
     if point.rationale.templated and not is_templated(cluster.names):
         return False
+    if point.claim:
+        return cluster.pattern == point.claim
     return cluster.pattern in point.scores or may_be(point.rationale, cluster.pattern)

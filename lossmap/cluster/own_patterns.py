@@ -19,6 +19,8 @@ _RIVALS, _RIVAL_SHARE, _COVERS = 3, 0.7, 0.35
 _BAR_WITH_ADAPTER, _BAR = 0.06, 0.12
 _ONE_EXAMPLE = 0.75
 """What the nearest example alone counts for, so that an odd one out still has an effect."""
+_AS_WRITTEN = 5
+"""This power of it counts in full, so that an example word for word beats any other entry."""
 _PROFILE_SHARE, _PER_TIGHTNESS, _LEEWAY, _PER_FOREIGNNESS = 0.3, 0.8, 0.025, 0.3
 _LONE_TIGHTNESS = 0.4
 
@@ -49,7 +51,8 @@ class OwnPatterns:
         vectors = self._vectors(texts)
         to_examples = vectors @ self._examples.T
         nearest = np.stack([to_examples[:, each].max(axis=1) for each in self._members], axis=1)
-        nearness = np.maximum(vectors @ self._centres.T, _ONE_EXAMPLE * nearest)
+        by_one = np.maximum(_ONE_EXAMPLE * nearest, nearest**_AS_WRITTEN)
+        nearness = np.maximum(vectors @ self._centres.T, by_one)
         rivals = np.partition(vectors @ self._rivals.T, -_RIVALS)[:, -_RIVALS:]
         bar = _BAR_WITH_ADAPTER if self._embedder.is_tuned else _BAR
         return np.asarray(nearness - _RIVAL_SHARE * rivals.mean(axis=1, keepdims=True) - bar)

@@ -58,6 +58,7 @@ class Point:
     place: Place
     extent: Extent
     bar: Bar
+    claim: str
 
 
 def points_of(
@@ -67,13 +68,14 @@ def points_of(
     mistakes = [mistake_in(rationale.text, rationale.tool) for rationale in rationales]
     subjects = [*map(_subject, mistakes, map(arguments.services_in, rationales))]
     wholes, of_subjects = map(mapper.embedder.embed, (mistakes, subjects))
-    all_scores = mapper.scores(rationales)
+    mapped = mapper.fits(rationales)
+    all_scores = [each.scores for each in mapped]
     lengths = [*map(_story_words, rationales, waiting.values(), all_scores)]
     is_brief = [length < fmean(STORY_FROM_TO) for length in lengths]
     brief = compress(range(len(rationales)), is_brief)
     faults = mapper.faults.scores({at: (mistakes[at], all_scores[at]) for at in brief})
     points = []
-    for at, (rationale, scores) in enumerate(zip(rationales, all_scores, strict=True)):
+    for at, (rationale, (scores, claim)) in enumerate(zip(rationales, mapped, strict=True)):
         limit = _strict_limit(rationale, mapper.embedder)
         *weights, tightness = blend.weights(0 if limit else len(subjects[at].split()), lengths[at])
         *of_parts, of_profile = (weight**0.5 for weight in (1 - sum(weights), *weights))
@@ -88,7 +90,8 @@ def points_of(
         profile = (unit(np.array([*fits.values()])) * of_profile).tolist()
         place = Place(text, dict(zip(fits, profile, strict=True)), names)
         extent = Extent(1, waiting[rationale], limit or tightness)
-        points.append(Point(rationale, scores, place, extent, Bar(limit) if limit else blend.bar))
+        bar = Bar(limit) if limit else blend.bar
+        points.append(Point(rationale, scores, place, extent, bar, claim))
     return points
 
 

@@ -117,7 +117,10 @@ def load_taxonomy(path: str | Path | None) -> Taxonomy:
     if not patterns:
         raise LossmapError(f"{path} replaces the taxonomy with no pattern. {_SHAPE}")
     if len(examples) > MAX_EXAMPLES:
-        raise LossmapError(f"{path} has {len(examples):,} examples. Keep at most {MAX_EXAMPLES:,}.")
+        raise LossmapError(
+            f"{path} has {len(examples):,} examples and descriptions. "
+            f"Keep at most {MAX_EXAMPLES:,}."
+        )
     return Taxonomy(patterns, examples)
 
 

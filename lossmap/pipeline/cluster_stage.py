@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 _GROUPER = "lossmap.cluster.grouper:Grouper"
 _NOISE_RETRIED = 500
 _ROUND = AT_ONCE - _NOISE_RETRIED
-_MOVED = 200
+_MOVED, _MAPPED_AGAIN = 200, 1000
 _RETRY_SECONDS = 60.0
 _REST_PER_SECOND_OF_WORK = 2.0
 _MAX_REST_SECONDS = 5.0
@@ -49,6 +49,7 @@ class ClusterStage:
         self._idle_from = 0.0
         # True at first, for whatever an earlier run stored and did not get to.
         self._has_news = True
+        self._has_outdated = True
         self._rest_until = 0.0
         self._notice: str | None = None
         self._held: dict[Partition, int] = {}
@@ -58,7 +59,7 @@ class ClusterStage:
         self._has_news |= storage.write_sightings(self._database, sightings)
         if not batch.positions:
             # A standby. Another worker has the topic's one partition, and may leave work behind.
-            self._has_news = True
+            self._has_news = self._has_outdated = True
             self._release()
         else:
             had_news = self._has_news
@@ -106,7 +107,18 @@ class ClusterStage:
                 return True
             storage.write_grouping(self._database, waiting, grouping, self._space)
             self._spaces_in_worker |= _spaces_of(grouping.created)
-        return len(waiting) >= _ROUND
+        return len(waiting) >= _ROUND or (self._has_outdated and self._map_again())
+
+    def _map_again(self) -> bool:
+        """After a change of model or taxonomy. True if there were any such rationales."""
+        homes = storage.read_outdated(self._database, self._space, _MAPPED_AGAIN)
+        if homes:
+            grouping = self._ask("map_again", homes)
+            if storage.read_spaces(self._database) == self._spaces_in_worker:
+                counts = dict.fromkeys(homes, 0)  # Only those of noise are ever read.
+                storage.write_grouping(self._database, counts, grouping, self._space)
+        self._has_outdated = bool(homes)
+        return self._has_outdated
 
     def _ask(self, method: str, argument: object) -> Any:
         if self._worker and self._worker.has_ended():  # While idle, so no job is to blame.

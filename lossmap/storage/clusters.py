@@ -65,6 +65,28 @@ def read_waiting(database: Database, space: str, limit: int, noise: int) -> dict
     return untried | {Rationale(*row[:6]): row[6] for row in peers[:noise]}
 
 
+def read_outdated(database: Database, space: str, limit: int) -> dict[Rationale, str]:
+    """Rationales that were mapped in another space, each with its cluster's id.
+
+    The text is empty where every conversation that it was sighted in has been deleted.
+    """
+    rows = database.rows(
+        """
+        WITH outdated AS (
+            SELECT key, cluster_id FROM stored_assignments FINAL
+            WHERE cluster_id != '' AND notEmpty(patterns) AND space != %(space)s
+            ORDER BY key LIMIT %(limit)s
+        )
+        SELECT key, pattern, text, tool, templated, rubric, cluster_id FROM outdated LEFT JOIN (
+            SELECT * FROM stored_sightings WHERE key IN (SELECT key FROM outdated) LIMIT 1 BY key
+        ) AS sighted USING key
+        """,
+        space=space,
+        limit=limit,
+    )
+    return {Rationale(*row[:6]): row[6] for row in rows}
+
+
 def read_spaces(database: Database) -> dict[str, str]:
     """By cluster id."""
     rows = database.rows("SELECT cluster_id, space FROM stored_clusters FINAL")

@@ -1,8 +1,10 @@
+import json
 from statistics import fmean
 
 import pytest
 
 from benchmarks.own_patterns import first_patterns, teams_in
+from lossmap import cluster_rationales
 from lossmap.cluster.grouping import group, moved
 from lossmap.cluster.mapping import Mapper
 from lossmap.cluster.masking import unmapped
@@ -88,6 +90,49 @@ def test_an_example_of_the_unexplained_takes_back_what_a_pattern_wrongly_claims(
     assert mapped(wordy, "", before) == ["speed.slow"]
     assert mapped(wordy, "", after) == ["unexplained"]
     assert mapped("The user waited two minutes for a reply.", "", after) == ["speed.slow"]
+
+
+def test_an_example_under_a_pattern_of_ours_counts_where_its_rubric_is_another(tmp_path):
+    timed_out = "charge_card timed out."
+    payments = (
+        "patterns:\n- {id: pay, description: A card payment fails., examples: [charge_card failed]}"
+    )
+    counter_example = f"\n- {{id: tool_use.tool_error, examples: [{timed_out}]}}"
+    before, after = own_mapper(tmp_path, payments), own_mapper(tmp_path, payments + counter_example)
+
+    assert mapped(timed_out, "task_success", before)[0] == "pay"
+    assert mapped(timed_out, "task_success", after) == ["task_success.tool_failure"]
+
+
+def test_an_example_keeps_its_pattern_though_its_nearest_cluster_has_another(tmp_path):
+    over = ["Refunded $500, above the limit.", "Gave a refund larger than the order total."]
+    under = ["Refunded $5, below what was owed.", "Gave a refund smaller than the order total."]
+    patterns = [
+        {"id": "over", "description": "Refunds more than the limit allows.", "examples": over},
+        {"id": "under", "description": "Refunds less than is owed.", "examples": under},
+    ]
+    mapper = own_mapper(tmp_path, json.dumps({"patterns": patterns}))
+    waiting = dict.fromkeys(map(unmapped, over + under), 1)
+    known = group(dict.fromkeys(map(unmapped, over), 1), [], mapper).created
+
+    assert len(group(waiting, [], real_mapper()).created) == 1
+    for grouping in (group(waiting, [], mapper), group(waiting, known, mapper)):
+        firsts = [grouping.patterns[each.key][0] for each in waiting]
+        assert firsts == ["over", "over", "under", "under"]
+
+
+def test_examples_with_no_word_that_the_model_reads_are_left_out_with_a_note(tmp_path):
+    real_embedder()
+    taxonomy, lines = tmp_path / "taxonomy.yaml", tmp_path / "lines.jsonl"
+    taxonomy.write_text(
+        "patterns: [{id: odd, description: 失礼な返事をした。, examples: [12, 7]}]", "utf-8"
+    )
+    lines.write_text('{"id": 1, "text": "Failed."}\n{"id": 2, "text": "wrong"}')
+
+    result = cluster_rationales(lines, taxonomy=taxonomy)
+
+    assert not any("odd" in each.patterns for each in result.placements)
+    assert result.notes[0].startswith("3 examples or descriptions in the taxonomy were left out")
 
 
 @pytest.mark.parametrize("mode", ["extend", "replace"])

@@ -8,14 +8,15 @@ from dataclasses import replace
 import pytest
 
 from lossmap.cluster import grouper
-from lossmap.cluster.taxonomy import BUILT_IN
+from lossmap.cluster.mapping import Mapper
+from lossmap.cluster.taxonomy import BUILT_IN, Taxonomy
 from lossmap.judge.llm import LlmSettings
 from lossmap.pipeline import cluster_stage
 from lossmap.pipeline.cluster_describer import Describer
 from lossmap.reports.clusters import cluster_list_text
 from lossmap.schemas.errors import NotFound
 from lossmap.storage import rollup
-from tests.support.embedding import real_mapper
+from tests.support.embedding import real_embedder, real_mapper
 from tests.support.llama import CONTEXT, KEY, llama_server
 from tests.support.pipeline import Pipeline
 from tests.support.shop import Shop
@@ -58,6 +59,43 @@ def test_a_finding_is_mapped_at_once_and_counts_once_in_its_cluster(shop):
     shop.judged(["rent_van was called with return_date missing."])
 
     assert shop.sql("SELECT size, conversations FROM clusters") == [[2, 2]]
+
+
+@pytest.mark.parametrize("rolled_up", [False, True])
+def test_the_trends_count_a_finding_under_the_patterns_it_was_mapped_to(
+    shop, monkeypatch, rolled_up
+):
+    shop.judged([NO_DATE] * 3 + [RUDE, None])
+    if rolled_up:
+        monkeypatch.setattr(rollup, "FEWEST_VERDICTS", 1)
+        rollup.refresh_rollup(shop.backends.database)
+
+    assert shop.sql("SELECT pattern, failed_conversations FROM pattern_trends ORDER BY 1") == [
+        ["task_success.malformed_call", 3],
+        ["tool_use.missing_parameter", 3],
+        ["unexplained", 1],
+    ]
+
+
+@pytest.mark.parametrize("is_sighted", [True, False])
+def test_findings_follow_a_change_of_taxonomy_and_keep_their_cluster(shop, monkeypatch, is_sighted):
+    def patterns_under(taxonomy):
+        monkeypatch.setattr(grouper, "load_mapper", lambda *_: Mapper(real_embedder(), taxonomy))
+        stage = cluster_stage.ClusterStage(shop.backends, taxonomy)
+        while stage._regroup():
+            pass
+        return shop.sql("SELECT DISTINCT pattern, cluster_id FROM findings ORDER BY 1")
+
+    shop.judged([NO_DATE] * 2)
+    before = patterns_under(BUILT_IN)
+    [(other, id), (first, _)] = before
+    if not is_sighted:
+        with shop.backends.database.writer() as client:
+            client.command("TRUNCATE TABLE stored_sightings")
+
+    assert patterns_under(Taxonomy({first: BUILT_IN.patterns[first]})) == [[first, id]]
+    assert patterns_under(Taxonomy({other: BUILT_IN.patterns[other]})) == [[other, id]]
+    assert len(patterns_under(BUILT_IN)) == (2 if is_sighted else 1)
 
 
 def test_the_list_says_what_is_new_or_growing_and_what_sets_it_apart(shop):
