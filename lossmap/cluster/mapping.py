@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lossmap.cluster.broad_patterns import BroadPatterns
 from lossmap.cluster.embedding import Embedder, Vectors, load_embedder
 from lossmap.cluster.example_vectors import example_vectors
 from lossmap.cluster.faults import FaultModel
@@ -80,13 +81,19 @@ class Mapper:
                 found[at] = self._ranked(rationales[at], row, close, broad)
         return found
 
-    def reads(self, masked: str) -> bool:
+    @cached_property
+    def own_examples(self) -> list[Example]:
+        """Those of the user's that the model can read, masked."""
+        masked = (Example(mask(each.text), each.patterns) for each in self.taxonomy.own_examples)
+        return [each for each in masked if self._reads(each.text)]
+
+    def _reads(self, masked: str) -> bool:
         return any(map(str.isalpha, masked)) and self.embedder.reads(masked)
 
     def _maps(self, rationale: Rationale) -> bool:
         # Our LLM judge has ruled out the built-in patterns, but does not know the user's.
         is_open = rationale.pattern == UNEXPLAINED and bool(self.taxonomy.own_ids)
-        return (is_open or rationale.pattern == UNMAPPED) and self.reads(rationale.text)
+        return (is_open or rationale.pattern == UNMAPPED) and self._reads(rationale.text)
 
     def _profiles(self, texts: Sequence[str]) -> Vectors:
         """Each text's scores for `_IDS`."""
@@ -104,11 +111,15 @@ class Mapper:
 
     @cached_property
     def _own(self) -> OwnPatterns | None:
-        examples = [Example(mask(each.text), each.patterns) for each in self.taxonomy.own_examples]
-        examples = [each for each in examples if self.reads(each.text)]
-        if not examples:
+        return OwnPatterns(self.embedder, self.own_examples) if self.own_examples else None
+
+    @cached_property
+    def _broad(self) -> BroadPatterns | None:
+        if not (self._own and self.taxonomy.replaces_ours):
             return None
-        return OwnPatterns(self.embedder, examples, self._profiles([e.text for e in examples]))
+        texts = [each.text for each in self.own_examples]
+        parts = (texts[at : at + _ROWS_AT_ONCE] for at in range(0, len(texts), _ROWS_AT_ONCE))
+        return BroadPatterns(self._own, np.vstack([*map(self._profiles, parts)]))
 
     def _matches(self, texts: Sequence[str], profiles: Vectors) -> list[tuple[Scores, Scores]]:
         """Each text's margins for the entries of the user's file: close ones, and broad ones."""
@@ -118,7 +129,9 @@ class Mapper:
         def named(margins: Vectors) -> Scores:
             return {own.ids[at]: float(margins[at]) for at in np.flatnonzero(margins > 0)}
 
-        close, broad = own.margins(texts), own.broad_margins(texts, profiles)
+        vectors = own.vectors(texts)
+        close = own.margins(vectors)
+        broad = self._broad.margins(vectors, profiles) if self._broad else np.zeros_like(close)
         return [*zip(map(named, close), map(named, broad), strict=True)]
 
     def _ranked(self, rationale: Rationale, row: Scores, close: Scores, broad: Scores) -> Fit:
@@ -138,7 +151,7 @@ class Mapper:
         dropped = [ours[id] * _DROPPED for id in PATTERNS.keys() & ours.keys() - fitting.keys()]
         fitting[UNEXPLAINED] = max(row[UNEXPLAINED], MIN_SCORE, *dropped)
         best = max(fitting.values())
-        has_gap = self.taxonomy.replaces_ours and fitting[UNEXPLAINED] == best
+        has_gap = fitting[UNEXPLAINED] == best
         # Examples under a pattern of ours keep a text from the user's, even where it is ruled out.
         floor = max((close[id] for id in close.keys() & PATTERNS.keys()), default=0)
         close = {

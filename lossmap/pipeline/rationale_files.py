@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from lossmap.cluster.masking import mask, unmapped
+from lossmap.cluster.masking import unmapped
 from lossmap.cluster.taxonomy import load_taxonomy
 from lossmap.ingest.files.json_stream import Broken, json_objects, without_half_characters
 from lossmap.ingest.files.opening import opened
@@ -53,7 +53,7 @@ def cluster_rationales(
                 f"{unread:,} rationales are in a script that the default model cannot read, so "
                 "they stay unexplained. Name a multilingual model with --model."
             )
-        if unread := sum(not mapper.reads(mask(each.text)) for each in patterns.own_examples):
+        if unread := len(patterns.own_examples) - len(mapper.own_examples):
             notes.append(
                 f"{unread:,} examples or descriptions in the taxonomy were left out, as the model "
                 "can read no word of them. Write them as sentences in a language that it knows."
